@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { createParser } from '../../src';
+import { errorOf } from '../error-of';
+
+const [open, left] = [{ type: 'open' }, { type: 'left' }];
+const parse = createParser([
+  ["open the cook's door", open],
+  ['open', 'Open what?'],
+  ['a', left],
+  ['A', open],
+  ['retreat', left],
+  ['café', left],
+]);
+
+test.each(["OPEN  the\tCook's door.", 'open cook’s door!', ' open a cooks door \r'])('%j is forgiven', (text) => {
+  expect(parse(text)).toEqual({ ok: true, command: open });
+});
+
+test('an article alone is a word, and the first phrase to read that way counts', () => {
+  expect(parse('A').command).toBe(left);
+});
+
+test('an accent may be typed apart from its letter', () => {
+  expect(parse('cafe\u0301').command).toBe(left);
+});
+
+test.each([
+  [' ', 'empty', 'Type a command, or "help" for the list.'],
+  ['open', 'incomplete', 'Open what?'],
+  ['open sesame', 'unknown-word', 'I don\'t know the word "sesame". Type "help" for the commands.'],
+  ['door open', 'unknown-command', 'I can\'t make sense of that. Type "help" for the commands.'],
+  ['opne', 'unknown-word', 'I don\'t know the word "opne". Did you mean "open"?'],
+])('%j is %s', (text, reason, message) => {
+  expect(parse(text)).toEqual({ ok: false, reason, message });
+});
+
+test.each([
+  ['opn cooks door', "open the cook's door"],
+  ['open cooks doors', "open the cook's door"],
+  ['open cooks dour', "open the cook's door"],
+  ['oepn cooks odor', "open the cook's door"],
+  ['rtreet', 'retreat'],
+  ['rtreed', undefined],
+  ['open cooks dune', undefined],
+  ['b', undefined],
+  ['ab', undefined],
+])('%j suggests %j', (text, suggestion) => {
+  expect(parse(text).suggestion).toBe(suggestion);
+});
+
+test('only text can be parsed', () => {
+  expect(errorOf(() => parse(undefined)).code).toBe('invalid-command');
+});
