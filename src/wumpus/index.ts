@@ -1,0 +1,13 @@
+export { wumpus } from './game';
+export type {
+  Cave,
+  Direction,
+  Layout,
+  Senses,
+  VisitedRoom,
+  WumpusCommand,
+  WumpusEvent,
+  WumpusOptions,
+  WumpusState,
+  WumpusView,
+} from './types';

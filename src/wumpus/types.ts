@@ -1,0 +1,136 @@
+import type { GameOver, Status } from '../core/index';
+
+/** A way out of a room. */
+export type Direction = 'north' | 'south' | 'east' | 'west';
+
+/** Whether the edges of the cave wrap round to the far side, or are walls. */
+export type Edges = 'wrap' | 'walls';
+
+/** The shape of a cave. Its rooms are numbered from 1 at the top left, along each row. */
+export interface Cave {
+  readonly width: number;
+  readonly height: number;
+  readonly edges: Edges;
+}
+
+/** Who and what is in which room. */
+export interface Layout {
+  readonly player: number;
+  readonly wumpus: number;
+  readonly pits: readonly number[];
+  readonly bats: readonly number[];
+}
+
+/** The options of `wumpus.start`. */
+export interface WumpusOptions {
+  /** From 3 to 100; 8 by default. */
+  readonly width?: number | undefined;
+  /** From 3 to 100; 8 by default. */
+  readonly height?: number | undefined;
+  /** By default one for every 16 rooms. Pits and bats together must be fewer than half the rooms, rounded down. */
+  readonly pits?: number | undefined;
+  /** By default one for every 16 rooms. */
+  readonly bats?: number | undefined;
+  /** From 1 to 100; 4 by default. */
+  readonly arrows?: number | undefined;
+  /** `'wrap'` by default. */
+  readonly edges?: Edges | undefined;
+  /** Skips the deal, for tests and lessons. It takes the place of `pits` and `bats`. */
+  readonly layout?: Layout | undefined;
+}
+
+/** All that is true of a hunt, secrets included. */
+export interface WumpusState extends Layout {
+  readonly cave: Cave;
+  readonly arrows: number;
+  /** The rooms visited, as a set of bits whose form may change. Read them from the view. */
+  readonly footprints: readonly number[];
+  /** The moves and shots so far. */
+  readonly turn: number;
+  readonly status: Status;
+}
+
+/** What a hunter can do. */
+export type WumpusCommand =
+  | { readonly type: 'move'; readonly direction: Direction }
+  | { readonly type: 'shoot'; readonly direction: Direction }
+  | { readonly type: 'look' }
+  | { readonly type: 'map' };
+
+/** What can be sensed of the adjacent rooms: never a direction or a count. */
+export interface Senses {
+  /** A bat is near. */
+  readonly flutter: boolean;
+  /** The Wumpus is near. */
+  readonly stench: boolean;
+  /** A pit is near. */
+  readonly draft: boolean;
+}
+
+/** How a hunt was lost: eaten, fallen, or out of arrows. */
+export type Cause = 'wumpus' | 'pit' | 'arrows';
+
+/** The events that the rules give. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
+export type HuntEvent =
+  | ({ readonly type: 'caveDealt'; readonly arrows: number } & Cave & Layout)
+  | ({
+      readonly type: 'huntBegan';
+      readonly pitCount: number;
+      readonly batCount: number;
+      readonly arrows: number;
+      readonly room: number;
+    } & Cave)
+  | { readonly type: 'moved'; readonly direction: Direction; readonly room: number }
+  | {
+      readonly type: 'entered';
+      readonly room: number;
+      readonly footprints: boolean;
+      readonly walls: readonly Direction[];
+    }
+  | { readonly type: 'looked'; readonly room: number; readonly walls: readonly Direction[] }
+  | ({ readonly type: 'sensed'; readonly room: number } & Senses)
+  | { readonly type: 'snatched'; readonly room: number }
+  | { readonly type: 'batRoosted'; readonly from: number; readonly to: number }
+  | { readonly type: 'dropped'; readonly room: number }
+  | {
+      readonly type: 'arrowLoosed';
+      readonly direction: Direction;
+      readonly target: number;
+      readonly arrowsLeft: number;
+    }
+  | { readonly type: 'wumpusWoke' }
+  | { readonly type: 'wumpusMoved'; readonly from: number; readonly to: number }
+  | ({ readonly type: 'caveRevealed' } & Cave & Layout)
+  | { readonly type: 'won' }
+  | { readonly type: 'lost'; readonly cause: Cause }
+  | { readonly type: 'refused'; readonly reason: 'wall'; readonly direction: Direction };
+
+/** A fact of a hunt. */
+export type WumpusEvent = HuntEvent | GameOver;
+
+/** A room that the player has stood in. */
+export interface VisitedRoom {
+  readonly room: number;
+  /** What was last sensed there; `null` if a bat struck before anything could be. */
+  readonly senses: Senses | null;
+}
+
+/** What the player knows. */
+export interface WumpusView {
+  readonly cave: Cave;
+  readonly pitCount: number;
+  readonly batCount: number;
+  /** Where the player is. */
+  readonly room: number;
+  /** The ways that no wall blocks. */
+  readonly exits: readonly Direction[];
+  readonly arrows: number;
+  /** The board, as `grid[row][column]` from 0: a visited room, or `null` for one still in the dark. */
+  readonly grid: readonly (readonly (VisitedRoom | null)[])[];
+  /** The cave as `map` or the end of the game last showed it; `null` until then. */
+  readonly revealed: Layout | null;
+  readonly turn: number;
+  readonly status: Status;
+  /** `null` unless the hunt is lost. */
+  readonly cause: Cause | null;
+}
