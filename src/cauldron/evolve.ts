@@ -1,0 +1,44 @@
+import { type Draft, GameError } from '../core/index';
+import type { AdventureEvent, CauldronState } from './types';
+
+export function initialState(first: AdventureEvent): CauldronState<string> {
+  const { room, goal } = opening(first);
+  return { room, firstVisit: true, visited: [], items: {}, untouched: [], goal, turn: 0, status: 'playing' };
+}
+
+export function opening(first: AdventureEvent): AdventureEvent & { type: 'adventureBegan' } {
+  if (first.type === 'adventureBegan') return first;
+  throw new GameError('invalid-events', `an adventure begins with "adventureBegan", not "${first.type}"`);
+}
+
+export function evolve(state: Draft<CauldronState<string>>, event: AdventureEvent): void {
+  switch (event.type) {
+    case 'itemPlaced':
+      state.items[event.item] = event.room;
+      state.untouched.push(event.item);
+      break;
+    case 'moved':
+      state.room = event.room;
+      state.turn++;
+      break;
+    case 'entered':
+      state.firstVisit = event.firstVisit;
+      // Sorted, so that two routes through the same rooms end in the same state.
+      if (event.firstVisit) state.visited = [...state.visited, event.room].sort((a, b) => a - b);
+      break;
+    case 'taken':
+      state.items[event.item] = 'carried';
+      state.untouched = state.untouched.filter((item) => item !== event.item);
+      state.turn++;
+      break;
+    case 'dropped':
+      state.items[event.item] = event.room;
+      state.turn++;
+      break;
+    case 'won':
+      state.status = 'won';
+      break;
+    default:
+      event.type satisfies 'adventureBegan' | 'looked' | 'examined' | 'inventoryListed' | 'scoreTold' | 'refused';
+  }
+}

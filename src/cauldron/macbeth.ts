@@ -1,0 +1,162 @@
+import type { CauldronItem, World } from './types';
+
+/** The world of the Cauldron, as plain JSON. */
+export const macbeth: World<CauldronItem> = {
+  format: 'wumpus-cauldron-world',
+  version: 1,
+  name: 'cauldron',
+  start: 1,
+  goal: 1,
+  opening: 'A moment ago you were somewhere warm, with work to finish. Then came the fog.',
+  ending: `The witches eye the goods doubtfully. One sniffs the toe. One holds the hair up to the fire and says that it was better in her day. Then they shrug, join hands, and chant:
+
+    "Leg of lizard, first to drown;
+    Wing of owlet, push it down;
+    Hair of cat, to make it cling:
+    Round the pot, and let it sing.
+    Now the eye, to watch it boil;
+    Now the toe, to crown the toil.
+    Pour it in a cup of stone,
+    Stir it with a mummy's bone.
+    Mortal, you have earned a sup:
+    Hold your nose, and drink it up!"
+
+You drink. It tastes a good deal like cold coffee. The cave tilts, the thunder thins to the hum of a fan, and the fog lifts on a computer terminal, where a cursor has been blinking patiently all this while. The adventure is over.`,
+  rooms: [
+    {
+      id: 1,
+      name: "The Witches' Cave",
+      exits: { north: 3, south: 8, east: 6, west: 5 },
+      description:
+        'You are in a dark cave. At its centre a cauldron is on the boil, muttering to itself. Thunder rolls overhead, and by the light of the fire you count three witches.',
+      firstVisit: `They speak together:
+
+    "We summoned you by smoke and spell,
+    And you have come. So far, so well.
+    Our pot is hot, our broth is thin;
+    Five things are wanting to go in:
+    An eye of newt, a lizard's leg,
+    A toe of frog (buy, steal or beg),
+    An owlet's wing, some hair of cat.
+    Go, walk the wastes, and see to that!
+    Lay all five here upon the floor,
+    And you shall see your home once more;
+    But fail us, mortal, and you die:
+    We've other recipes to try."`,
+      laterVisits: 'They glare at you through the steam, and wait to be given something.',
+    },
+    {
+      id: 2,
+      name: 'The Campaign Trail',
+      exits: { south: 2, east: 3, west: 2 },
+      description:
+        'The years run backwards with a noise like a rewinding tape, and you land in Georgia in the thick of a congressional campaign. There is bunting, there is barbecue, and a stranger is shaking your hand. Most roads here, like most of the speeches, come back to where they began.',
+    },
+    {
+      id: 3,
+      name: 'The Blasted Heath',
+      exits: { south: 1, east: 4, west: 2 },
+      description:
+        'Wind scours a blasted heath, lately rezoned for parking. Two Scottish generals stand before the ticket machine, which has promised one of them a crown and the other a long line of kings, and will give neither of them change.',
+    },
+    {
+      id: 4,
+      name: 'The Banquet Hall',
+      exits: { south: 6, east: 6 },
+      description:
+        'The new king has had the coronation feast catered, and it is not going well. He is screaming at an empty chair, while the queen tells the guests that he is only taking a call on his earpiece. Nobody has dared to go near the buffet.',
+    },
+    {
+      id: 5,
+      name: 'Birnam Wood',
+      exits: { east: 1, west: 7 },
+      description:
+        'You are in Birnam Wood, which is on its way to Dunsinane and stuck in traffic. The oaks stand bumper to bumper, with boots showing underneath. From deep in one of them a calm voice advises making a U-turn when possible. The path to the west does just that.',
+    },
+    {
+      id: 6,
+      name: 'The All-Night Laundry',
+      exits: { north: 4, south: 8, east: 9, west: 1 },
+      description:
+        'Four passages meet in a coin laundry, under a flickering tube. A lady in a crown and a nightgown, fast asleep, feeds the same pair of gloves into the machine for the ninetieth time. The box of powder promises to get out any spot. She has underlined the promise, and means to write to someone.',
+    },
+    {
+      id: 7,
+      name: 'The Sweet Shop',
+      exits: { north: 2, west: 5 },
+      description:
+        'You have blundered onto a television set, where the cast of Monty Python is playing the Crunchy Frog sketch. A policeman is turning slowly green. The confectioner, deeply hurt, defends leaving the bones in: where else does the officer suppose that the crunch comes from?',
+    },
+    {
+      id: 8,
+      name: 'The Battlements',
+      exits: { east: 6 },
+      description:
+        'A trapdoor bangs shut behind you, and you are on the castle battlements at midnight. The owl that is paid to shriek at murders has retired, and the household has replaced her with a flock of clockwork owlets, ordered by post. They fly in formation, mostly into the satellite dish.',
+    },
+    {
+      id: 9,
+      name: 'The Kitchen Door',
+      exits: { north: 6, west: 10 },
+      description:
+        'A time portal whirls you round until your ears change places, and leaves you, dizzy, at the outer door of a dormitory kitchen. Inside, cats are singing a cat-food jingle in close harmony. The Chef shouts at them to stop. They take it again from the top. There is the thump of a cleaver, and the song ends one note short.',
+    },
+    {
+      id: 10,
+      name: 'The Dormitory Kitchen',
+      exits: { east: 9 },
+      description:
+        "You are in the kitchen. Through the hatch you can see the cafeteria, where the students who had the Chef's Surprise are reaching, as one, for their stomach medicine. The Chef tips a heap of very fresh meat into a 50-quart pot, and mutters that cat tastes like chicken anyway.",
+    },
+  ],
+  items: [
+    {
+      id: 'eye',
+      name: 'eye of newt',
+      words: ['newt', "newt's eye", 'eyes'],
+      room: 2,
+      description: 'It is printed on glossy paper, and it is still trying to find out how you mean to vote.',
+      inPlace:
+        'On a wall hangs a campaign poster of Newt Gingrich, Speaker of the House. His big eyes follow you wherever you go. One of them is peeling at the corner.',
+      gone: 'On a wall hangs a defaced campaign poster. The volunteers are blaming the other party.',
+    },
+    {
+      id: 'leg',
+      name: "lizard's leg",
+      words: ['lizard', 'lizard leg', 'leg of lizard'],
+      room: 4,
+      description: 'Green, glazed, and finished with a paper frill. It does not look in the least like a drumstick.',
+      inPlace:
+        "The caterers ran out of chicken and raided the rockery: on the last platter, under a heat lamp, lies one roast lizard's leg.",
+      gone: 'The heat lamp shines on a bare platter and a sprig of parsley.',
+    },
+    {
+      id: 'toe',
+      name: 'toe of frog',
+      words: ['frog', 'frogs', "frog's toe", 'frog toe'],
+      room: 7,
+      description: 'A small webbed toe in best milk chocolate. The bone, you are assured, is still in it.',
+      inPlace:
+        'On the counter is a box of a dozen whole frogs, dipped in chocolate. A toe sticks out over the edge, asking to be snapped off.',
+      gone: 'The counter is bare. The rest of the stock has been taken away as evidence.',
+    },
+    {
+      id: 'wing',
+      name: "owlet's wing",
+      words: ['owlet', 'owlet wing', 'wing of owlet'],
+      room: 8,
+      description: 'Tin, with real feathers glued on. A label warns that it is not suitable for cooking.',
+      inPlace: "The latest collision has left an owlet's wing on the flagstones, still flapping now and then.",
+      gone: 'One of the flock goes round and round in a small, determined circle.',
+    },
+    {
+      id: 'hair',
+      name: 'cat hair',
+      words: ['hair of cat', "cat's hair", 'clump', 'clumps', 'fur'],
+      room: 10,
+      description: 'A clump of ginger, with a little tabby in it. Most of it is already on your clothes.',
+      inPlace: "Clumps of cat hair cling to the butcher's block.",
+      gone: "The butcher's block is cleaner than it has been all term.",
+    },
+  ],
+};

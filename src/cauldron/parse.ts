@@ -1,0 +1,55 @@
+import { createParser, type Parsed, type Phrase } from '../core/index';
+import { directions } from './atlas';
+import type { CauldronCommand, World, WorldItem } from './types';
+
+type Command = CauldronCommand<string>;
+
+/** In each form, `_` stands for the item. */
+const forms = {
+  take: ['take _', 'get _', 'grab _', 'pick up _', 'pick _ up'],
+  drop: ['drop _', 'put down _', 'put _ down', 'give _'],
+  examine: ['examine _', 'x _', 'look at _', 'inspect _'],
+} as const;
+
+const alone = {
+  look: ['look', 'l', 'look around'],
+  inventory: ['inventory', 'inv', 'i'],
+  score: ['score'],
+} as const;
+
+export function createParse(world: World): (text: string) => Parsed<Command> {
+  return createParser(phrases(world.items));
+}
+
+export function namesOf(item: WorldItem): string[] {
+  return [...new Set([item.id, ...(item.words ?? []), item.name])];
+}
+
+function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
+  for (const verb of ['', 'go', 'move', 'walk']) {
+    if (verb) yield [verb, 'Which way? Try "go north".'];
+    for (const direction of directions) {
+      for (const way of [direction, direction.charAt(0)]) yield [`${verb} ${way}`.trim(), { type: 'move', direction }];
+    }
+  }
+  for (const type of ['look', 'inventory', 'score'] as const) for (const text of alone[type]) yield [text, { type }];
+  for (const type of ['take', 'drop', 'examine'] as const) {
+    const question = `What do you want to ${type}?`;
+    for (const form of forms[type]) {
+      const fill = (noun: string): string => form.replace('_', () => noun);
+      yield [form.replace(' _', ''), question];
+      for (const all of ['all', 'everything'])
+        yield [fill(all), type === 'examine' ? question : { type: `${type}All` }];
+      for (const item of items) for (const name of namesOf(item)) yield [fill(name), { type, item: item.id }];
+    }
+  }
+}
+
+export const help = `Explore, and bring every item back to where it is wanted.
+
+  north, south, east, west      walk (or n, s, e, w)
+  take ITEM, drop ITEM          pick up, put down (or take all, drop all)
+  examine ITEM                  look closely (or x ITEM)
+  look                          tell the room again (or l)
+  inventory                     list what you carry (or i)
+  score                         a point for each room found and item delivered`;

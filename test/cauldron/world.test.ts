@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { verifyLog } from '../../src';
+import { cauldron, createAdventure, macbeth } from '../../src/cauldron';
+import { errorOf } from '../error-of';
+import { errand, shortestWin } from './errand';
+
+const lighthouse = () => JSON.parse(readFileSync('examples/lighthouse.json', 'utf8'));
+const changed = (change, world = lighthouse()) => {
+  change(world);
+  return world;
+};
+
+test('a world is plain JSON, and makes the same game after a trip through it', () => {
+  const game = createAdventure(JSON.parse(JSON.stringify(macbeth)));
+  expect(errand(shortestWin, game).session.log()).toEqual(errand(shortestWin, cauldron).session.log());
+});
+
+test('a world can be won short of its top score', () => {
+  const { events, view } = errand('take match, e, take can, w, n, drop all', createAdventure(lighthouse()));
+  expect(events.at(-1)).toEqual({ type: 'won', score: 5, maxScore: 6 });
+  expect(view.score).toBe(5);
+});
+
+test('an item may start in the goal, and a room beyond reach is worth no point', () => {
+  const world = changed((world) => {
+    world.items[1].room = 3;
+    delete world.rooms[0].exits.west;
+  });
+  expect(errand('e, take oil, w, n, drop oil', createAdventure(world))).toMatchObject({
+    view: { status: 'won', score: 5, maxScore: 5 },
+  });
+});
+
+test('changing only the prose leaves logs valid', () => {
+  const terse = changed((world) => {
+    for (const part of [...world.rooms, ...world.items])
+      Object.assign(part, { name: `thing ${part.id}`, description: 'Dull.' });
+    world.ending = 'Done.';
+  }, structuredClone(macbeth));
+  expect(verifyLog(createAdventure(terse), errand(shortestWin).session.log()).ok).toBe(true);
+});
+
+test('a game keeps its own copy of the world', () => {
+  const world = lighthouse();
+  const game = createAdventure(world);
+  world.rooms[0].exits.north = 2;
+  expect(errand('n', game).state.room).toBe(3);
+});
+
+test.each([
+  ['it must be an object with "format": "wumpus-cauldron-world"', (w) => delete w.format],
+  ['ending is missing', (w) => delete w.ending],
+  ['rooms.0.exits.up is not a field of a world', (w) => (w.rooms[0].exits.up = 2)],
+  ['rooms.1.id must be of type number, not "2"', (w) => (w.rooms[1].id = '2')],
+  ['start must be >=1, not 0', (w) => (w.start = 0)],
+  ['goal must be a whole number, not 1.5', (w) => (w.goal = 1.5)],
+  ['items must not be empty', (w) => (w.items = [])],
+  ['name must have a length <=100, not 101', (w) => (w.name = 'x'.repeat(101))],
+  ['items.0.id must be small letters, digits and hyphens, from a letter', (w) => (w.items[0].id = '__proto__')],
+  ['start is room 9, which does not exist', (w) => (w.start = 9)],
+  ['goal is room 9, which does not exist', (w) => (w.goal = 9)],
+  ['the south exit of room 1 leads to room 9, which does not exist', (w) => (w.rooms[0].exits.south = 9)],
+  ['item oil lies in room 9, which does not exist', (w) => (w.items[0].room = 9)],
+  ['two rooms have the id 4', (w) => w.rooms.push(w.rooms[3])],
+  ['two items have the id oil', (w) => w.items.push(w.items[0])],
+  ['"The CAN" names both item oil and item match', (w) => (w.items[1].words = ['The CAN'])],
+  ['"all" cannot name item match, as it means something else', (w) => (w.items[1].words = ['all'])],
+  ['item oil is out of reach: no route leads from the start to room 2', (w) => delete w.rooms[0].exits.east],
+  ['item oil is out of reach: no route leads from room 2 to the goal', (w) => (w.rooms[1].exits = {})],
+  ['every item starts in the goal, so there is nothing to do', (w) => (w.items[0].room = w.items[1].room = 3)],
+  [
+    'item match is out of reach: no one route passes both it and item oil',
+    (w) => {
+      w.rooms[1].exits = w.rooms[3].exits = { north: 3 };
+      w.rooms[2].exits = {};
+      w.items[1].room = 4;
+    },
+  ],
+])('a world is refused if %s', (fault, change) => {
+  expect(errorOf(() => createAdventure(changed(change)))).toMatchObject({
+    code: 'invalid-world',
+    message: `bad world: ${fault}`,
+  });
+});
+
+test('each fault is named, up to twenty', () => {
+  const world = changed((w) =>
+    w.rooms.push(...Array.from({ length: 23 }, (_, i) => ({ ...w.rooms[3], id: 10 + i, exits: { north: 99 } }))),
+  );
+  expect(errorOf(() => createAdventure(world)).message).toMatch(/room 10 leads.*; .*room 29 leads[^;]*; and 3 more$/);
+});
+
+test('a world in a newer format says so', () => {
+  expect(errorOf(() => createAdventure({ ...macbeth, version: 2 })).code).toBe('newer-format');
+});
