@@ -1,0 +1,37 @@
+import { toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
+import { eventSchema as adventureEvent, worldSchema } from './cauldron/schemas';
+import { lineSchemas } from './log/schemas';
+import { wumpus } from './wumpus/game';
+import { optionsSchema, eventSchema as wumpusEvent } from './wumpus/schemas';
+
+/** The JSON Schemas that the build ships, by file name, made from the schemas that the code reads with. */
+export function jsonSchemas(): Record<string, object> {
+  const ref = (name: string): object => ({ $ref: `#/$defs/${name}` });
+  const lineOf = (event: string, more?: object): object => ({
+    allOf: [{ $ref: '#' }, { type: 'object', properties: { events: { type: 'array', items: ref(event) }, ...more } }],
+  });
+  const target = 'draft-2020-12';
+  // A lazy schema is written as a reference, so the one that it stands for is asked for here.
+  const events = { wumpusEvent: unwrap(wumpusEvent), adventureEvent: unwrap(adventureEvent) };
+  const defs = toJsonSchemaDefs({ ...lineSchemas, ...events, wumpusOptions: optionsSchema }, { target });
+  const gameOver = { const: { type: 'refused', reason: 'game-over' } };
+  return {
+    'world.schema.json': { title: 'A wumpus-cauldron world', ...toJsonSchema(worldSchema, { target }) },
+    'log.schema.json': {
+      $schema: 'https://json-schema.org/draft/2020-12/schema',
+      title: 'One line of a wumpus-cauldron log',
+      anyOf: Object.keys(lineSchemas).map(ref),
+      $defs: {
+        ...defs,
+        wumpusEvent: { anyOf: [defs.wumpusEvent, gameOver] },
+        adventureEvent: { anyOf: [defs.adventureEvent, gameOver] },
+        wumpusLine: lineOf('wumpusEvent', { command: { enum: wumpus.commands }, options: ref('wumpusOptions') }),
+        adventureLine: lineOf('adventureEvent'),
+      },
+    },
+  };
+}
+
+function unwrap<Schema extends object>(lazy: Schema): Schema {
+  return Object(lazy).getter(undefined);
+}

@@ -1,0 +1,43 @@
+import type { CommandOf, EventOf, Game, OptionsOf } from '../core/game';
+
+/** The first line of a log. It never changes. */
+export interface Header<G extends Game = Game> {
+  readonly format: 'wumpus-cauldron';
+  /** The version of the file format. */
+  readonly version: 1;
+  /** The game's name. */
+  readonly game: string;
+  /** The version of the game's rules. */
+  readonly rulesVersion: number;
+  /** Absent if the rolls came from no seed, as a counterexample's do. */
+  readonly seed?: string;
+  readonly options: OptionsOf<G>;
+}
+
+/** A command with its rolls and all its events. Entry 0, the opening, has no command. */
+export interface PlayEntry<G extends Game = Game> {
+  readonly seq: number;
+  readonly command?: CommandOf<G>;
+  /** Absent if there were none. */
+  readonly rolls?: readonly number[];
+  readonly events: readonly EventOf<G>[];
+  readonly rewind?: undefined;
+}
+
+/** An undo or a rewind: the game is again as it was just after the entry that it names. */
+export interface RewindEntry {
+  readonly seq: number;
+  readonly rewind: number;
+  readonly command?: undefined;
+  readonly rolls?: undefined;
+  readonly events?: undefined;
+}
+
+/** A line of a log after the header. Its `seq` is its place, from 0. */
+export type Entry<G extends Game = Game> = PlayEntry<G> | RewindEntry;
+
+/** A whole game, secrets included, as plain JSON. */
+export interface Log<G extends Game = Game> {
+  readonly header: Header<G>;
+  readonly entries: readonly Entry<G>[];
+}

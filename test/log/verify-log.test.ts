@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { createSession, parseLog, respond, verifyLog } from '../../src';
+import { cauldron } from '../../src/cauldron';
+import { wumpus } from '../../src/wumpus';
+import { counter } from '../counter';
+import { errorOf } from '../error-of';
+import { golden } from './golden';
+
+// 0 opening, 1 north, 2 a miss, 3 undo, 4 map, 5 south, 6 west into a bat.
+function played(...lines) {
+  const session = createSession(wumpus, { seed: 42, options: { edges: 'walls' } });
+  for (const line of ['i', 'J', 'undo', 'map', 'm', 'j', ...lines]) respond(session, line);
+  return session;
+}
+
+function forged(change, log = played().log()) {
+  const copy = JSON.parse(JSON.stringify(log));
+  change(copy.entries, copy.header);
+  return verifyLog(wumpus, copy);
+}
+
+test('legal play verifies, with its state, rewinds and commands', () => {
+  const session = played();
+  const before = structuredClone(session.log());
+  expect(verifyLog(wumpus, session.log())).toEqual({
+    ok: true,
+    state: session.state(),
+    rewinds: 1,
+    commands: { move: 3, shoot: 1, map: 1 },
+  });
+  expect(session.log()).toEqual(before);
+});
+
+test('a map after the end is no peek', () => {
+  const session = createSession(wumpus, { seed: 1, options: { layout: { player: 1, wumpus: 2, pits: [], bats: [] } } });
+  for (const line of ['L', 'map']) respond(session, line);
+  expect(verifyLog(wumpus, session.log()).commands).toEqual({ shoot: 1 });
+});
+
+test('an edited event is found, with what was expected and what was stored', () => {
+  const expected = { type: 'wumpusMoved', from: 52, to: 53 };
+  expect(forged((entries) => (entries[2].events[2].to = 1))).toEqual({
+    ok: false,
+    seq: 2,
+    reason: 'events',
+    message: `entry 2, event 2: expected ${JSON.stringify(expected)}, stored ${JSON.stringify({ ...expected, to: 1 })}`,
+    expected,
+    stored: { ...expected, to: 1 },
+  });
+});
+
+test.each([
+  ['an edited roll', 2, 'rolls', (entries) => (entries[2].rolls = [4])],
+  ['a dropped roll', 6, 'rolls', (entries) => delete entries[6].rolls],
+  ['a roll too many', 1, 'rolls', (entries) => (entries[1].rolls = [0])],
+  ['an edited command', 1, 'events', (entries) => (entries[1].command.direction = 'south')],
+  ['an unknown command', 1, 'entry', (entries) => (entries[1].command.type = 'fly')],
+  ['an edited seed', 0, 'rolls', (_, header) => (header.seed = '43')],
+  ['edited options', 0, 'events', (_, header) => (header.options.arrows = 9)],
+  ['impossible options', 0, 'options', (_, header) => (header.options.arrows = 0)],
+  ['an invented win', 5, 'events', (entries) => entries[5].events.push({ type: 'won' })],
+  ['a dropped event', 5, 'events', (entries) => entries[5].events.pop()],
+  ['a field too many', 1, 'events', (entries) => (entries[1].events[0].bonus = 1)],
+  ['an edited rewind', 4, 'events', (entries) => (entries[3].rewind = 0)],
+  ['a rewind into the future', 3, 'entry', (entries) => (entries[3].rewind = 5)],
+  ['a missing entry', 4, 'entry', (entries) => entries.splice(4, 1)],
+  ['an entry that is null', 4, 'entry', (entries) => (entries[4] = null)],
+])('%s is found at entry %i', (_, seq, reason, change) => {
+  expect(forged(change)).toMatchObject({ ok: false, seq, reason });
+});
+
+test('a move after the end is found', () => {
+  const { log } = parseLog(wumpus, golden('v1-wumpus.jsonl'));
+  const walk = (entries) =>
+    entries.push({
+      seq: 15,
+      command: { type: 'move', direction: 'east' },
+      events: [{ type: 'moved', direction: 'east', room: 6 }],
+    });
+  expect(forged(walk, log)).toMatchObject({ seq: 15, expected: { reason: 'game-over' }, stored: { type: 'moved' } });
+});
+
+test('a seed can be demanded', () => {
+  const log = played().log();
+  expect(verifyLog(wumpus, log, { seed: 42 }).ok).toBe(true);
+  expect(verifyLog(wumpus, log, { seed: 7 })).toMatchObject({
+    ok: false,
+    reason: 'seed',
+    message: 'header, the seed: expected "7", stored "42"',
+  });
+});
+
+describe('a log with no seed', () => {
+  const log = played().log();
+  const seedless = { ...log, header: { ...log.header, seed: undefined } };
+
+  test('verifies by its own rolls, but meets no demand for a seed', () => {
+    expect(verifyLog(wumpus, seedless).ok).toBe(true);
+    expect(verifyLog(wumpus, seedless, { seed: 42 }).message).toContain('stored nothing');
+  });
+
+  test.each([
+    [[], 'rolls'],
+    [[5], 'rolls'],
+    [[2, 0], 'rolls'],
+    [[4], 'events'],
+  ])('does not verify with the rolls %j', (rolls, reason) => {
+    expect(forged((entries) => (entries[2].rolls = rolls), seedless)).toMatchObject({ ok: false, seq: 2, reason });
+  });
+});
+
+test('a log of other rules does not verify, and says why', () => {
+  expect(forged((_, header) => (header.rulesVersion = 2))).toMatchObject({
+    reason: 'rules-version',
+    message: expect.stringContaining('version 2 of the rules, and these are version 1'),
+  });
+});
+
+test("another game's log, or a fault of the game itself, is an error and no verdict", () => {
+  expect(errorOf(() => verifyLog(cauldron, played().log())).code).toBe('wrong-game');
+  const session = createSession(counter(), { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  expect(errorOf(() => verifyLog(counter({ decide: () => null }), session.log())).code).toBe('invalid-game');
+});
