@@ -1,0 +1,3 @@
+export * from './core/index';
+export * from './log/index';
+export * from './session/index';

@@ -1,0 +1,56 @@
+import type { Game, Tagged } from '../core/game';
+import { createParser } from '../core/parser';
+import { narrateAll } from './session';
+import type { Session } from './types';
+
+/** The answer to a line of text. */
+export interface Reply {
+  readonly text: string;
+  /** The player asked to leave. That is not logged, so the game can be resumed. */
+  readonly quit: boolean;
+}
+
+/** What a line turned out to be, the answer, and the public events that it caused. */
+export interface Interpretation {
+  readonly kind: 'command' | 'help' | 'undo' | 'quit' | 'unknown';
+  readonly text: string;
+  readonly events: readonly Tagged[];
+}
+
+const parseRequest = /* @__PURE__ */ createParser([
+  ['help', { type: 'help' }],
+  ['?', { type: 'help' }],
+  ['undo', { type: 'undo' }],
+  ['quit', { type: 'quit' }],
+  ['exit', { type: 'quit' }],
+  ['q', { type: 'quit' }],
+] as const);
+
+/** A whole text front end: plays a typed line, or answers `help`, `undo` or `quit`. Any other line changes nothing. */
+export function respond<G extends Game>(session: Session<G>, line: string): Reply {
+  const { kind, text } = interpret(session, line);
+  return { text, quit: kind === 'quit' };
+}
+
+export function interpret(session: Session, line: string): Interpretation {
+  const { game } = session;
+  const parsed = game.parse(line);
+  if (parsed.ok) {
+    const events = session.dispatch(parsed.command);
+    return { kind: 'command', text: narrateAll(game, events), events };
+  }
+  const request = parseRequest(line);
+  if (!request.ok) {
+    const { message } = request.suggestion && !parsed.suggestion ? request : parsed;
+    return { kind: 'unknown', text: message, events: [] };
+  }
+  const kind = request.command.type;
+  const text =
+    kind === 'undo' ? undo(session) : kind === 'help' ? `${game.help}\n\nAlso: undo, help, quit.` : 'Goodbye.';
+  return { kind, text, events: [] };
+}
+
+function undo(session: Session): string {
+  if (!session.undo()) return 'There is nothing that can be undone.';
+  return `Undone. ${session.game.recap(session.get().view)}`.trimEnd();
+}

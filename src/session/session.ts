@@ -1,0 +1,132 @@
+import { type Rng, recording } from '../core/dice';
+import { engineOf } from '../core/engine';
+import { GameError, show } from '../core/error';
+import type { Game, GameState, OptionsOf, Tagged } from '../core/game';
+import { legalCommands } from '../core/legal-commands';
+import { redact } from '../core/replay';
+import { seeded, seedText } from '../core/seeded';
+import { createEntry, createHeader } from '../log/entry';
+import { checkEntry, gameOf } from '../log/parse-log';
+import { checkLog, checkSeq } from '../log/schemas';
+import type { Entry, Header, Log } from '../log/types';
+import { verifyLog } from '../log/verify-log';
+import { createHistory, type History } from './history';
+import { createListeners } from './listeners';
+import type { Session, Snapshot } from './types';
+
+/** Starts a game and keeps its log. `undo: false` forbids undo and rewind. */
+export function createSession<G extends Game>(
+  game: G,
+  settings: {
+    readonly seed: string | number;
+    readonly options?: OptionsOf<G> | undefined;
+    readonly undo?: boolean | undefined;
+  },
+): Session<G> {
+  engineOf(game);
+  const seed = seedText(settings?.seed);
+  const rolls: number[] = [];
+  const { events } = game.start(recording(seeded(seed), rolls), settings.options);
+  const history = createHistory(game, createEntry(0, undefined, rolls, events));
+  return openSession(game, createHeader(game, settings.options, seed), history, seeded(seed), settings.undo);
+}
+
+/**
+ * Goes on with a logged game, as if it had never stopped. The log is verified first, unless it was played by another
+ * version of the rules. `seed` is needed only if the log has none.
+ */
+export function resumeSession<G extends Game>(
+  game: G,
+  log: Log<G>,
+  settings: { readonly seed?: string | number | undefined; readonly undo?: boolean | undefined } = {},
+): Session<G> {
+  checkLog(log);
+  const { header, entries } = log;
+  const seed = header.seed ?? settings.seed;
+  if (seed === undefined) throw new GameError('invalid-seed', 'this log has no seed: pass one for the rolls to come');
+  if (settings.seed !== undefined && seedText(settings.seed) !== seedText(seed)) {
+    throw new GameError(
+      'invalid-seed',
+      `this log was played with another seed than ${show(settings.seed)}: leave it out`,
+    );
+  }
+  if (header.rulesVersion === gameOf([game], header).rulesVersion) {
+    const verdict = verifyLog(game, log);
+    if (!verdict.ok) throw new GameError('unverified-log', `the log does not verify: ${verdict.message}`);
+  } else for (const [seq, entry] of entries.entries()) checkEntry(game, entry, seq);
+
+  const history = createHistory(game, entries[0] as Entry);
+  for (const entry of entries.slice(1)) history.append(entry);
+  return openSession(game, header, history, seeded(seed), settings.undo);
+}
+
+function openSession<G extends Game>(game: G, header: Header, history: History, rng: Rng, undoable = true): Session<G> {
+  const { commands } = engineOf<Game>(game);
+  const { entries } = history;
+  const listeners = createListeners(get);
+  let snapshot: Snapshot | undefined;
+
+  function get(): Snapshot {
+    if (snapshot) return snapshot;
+    const seq = entries.length - 1;
+    const { state, view } = history.now();
+    const events = redact<Game>(game, entries[seq]?.events ?? []);
+    const canUndo = undoable && history.undoTarget() !== undefined;
+    snapshot = { seq, view, events, text: narrateAll(game, events), legal: legalCommands<Game>(game, state), canUndo };
+    return snapshot;
+  }
+
+  function commit(entry: Entry, state?: GameState): void {
+    history.append(entry, state);
+    snapshot = undefined;
+    listeners.notify();
+  }
+
+  function dispatch(given: Tagged): readonly Tagged[] {
+    const command = commands.check(given);
+    const rolls: number[] = [];
+    const { state, events } = game.reduce(history.now().state, command, recording(rng, rolls));
+    // A slice has no spare capacity, and the log keeps it for good.
+    commit(createEntry(entries.length, command, rolls, events.slice()), state);
+    return redact<Game>(game, events);
+  }
+
+  function rewind(seq: number): void {
+    if (!undoable)
+      throw new GameError('undo-forbidden', 'this session was opened with undo: false, so it cannot rewind');
+    checkSeq(entries, seq);
+    commit({ seq: entries.length, rewind: seq });
+  }
+
+  function undo(): boolean {
+    const target = history.undoTarget();
+    if (!undoable || target === undefined) return false;
+    rewind(target);
+    return true;
+  }
+
+  const session: Session = {
+    game,
+    get,
+    subscribe: listeners.subscribe,
+    dispatch,
+    undo,
+    rewind,
+    state: () => history.now().state,
+    log: () => ({ header, entries: entries.slice() }),
+    entry(seq) {
+      checkSeq(entries, seq);
+      return entries[seq] as Entry;
+    },
+  };
+  return session as Session<G>;
+}
+
+export function narrateAll(game: Game, events: readonly Tagged[]): string {
+  let text = '';
+  for (const event of events) {
+    const told = game.narrate(event);
+    if (told) text += text ? `\n${told}` : told;
+  }
+  return text;
+}
