@@ -1,0 +1,73 @@
+import { GameError } from '../core/error';
+import type { Game } from '../core/game';
+import { project, replay as replayEvents } from '../core/replay';
+import { eventsOf } from '../log/events-of';
+import { checkSeq } from '../log/schemas';
+import type { Entry, Log } from '../log/types';
+import { verifyLog } from '../log/verify-log';
+import { createHistory } from '../session/history';
+import { about, complain } from './failure';
+import { readLog } from './files';
+import { type GameFlags, knownGames } from './games';
+import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './screen';
+
+export interface ReplayFlags extends GameFlags {
+  readonly to?: number;
+  readonly json?: boolean;
+}
+
+/** Shows the stored events even if they do not verify, since that is what a bug report needs; then it says so. */
+export async function replay(file: string, flags: ReplayFlags): Promise<void> {
+  const { game, log } = readLog(await knownGames(flags), file);
+  const to = flags.to ?? log.entries.length - 1;
+  about(file, () => checkSeq(log.entries, to));
+  const verdict = about(file, () => verifyLog(game, log));
+  try {
+    if (flags.json) await print(about(file, () => gameAt(game, log, to)));
+    else await printAll(transcript(game, log.entries.slice(0, to + 1), flags.to !== undefined));
+  } catch (error) {
+    // Forged events may be past telling, and then the forgery is the cause to give.
+    if (verdict.ok || verdict.reason === 'rules-version') throw error;
+  }
+  if (verdict.ok) return;
+  if (verdict.reason === 'rules-version') return complain(`${file}: warning: ${verdict.message}`);
+  about(file, () => {
+    throw new GameError('unverified-log', `the log does not verify: ${verdict.message}`);
+  });
+}
+
+function gameAt(game: Game, log: Log, seq: number): string {
+  const events = eventsOf(log, seq);
+  return jsonLine({ state: replayEvents(game, events), view: project(game, events) });
+}
+
+function* transcript(game: Game, entries: readonly Entry[], withRecap: boolean): Generator<Passage[]> {
+  const [opening, ...rest] = entries as [Entry, ...Entry[]];
+  const history = createHistory(game, opening);
+  yield passagesOf(game, opening.events ?? []);
+  for (const entry of rest) {
+    const isUndo = entry.rewind === history.undoTarget();
+    history.append(entry);
+    if (entry.command) yield [{ text: `\n> ${game.format(entry.command)}` }, ...passagesOf(game, entry.events)];
+    else {
+      const lead = isUndo ? '> undo\nUndone.' : `Back to just after entry ${entry.rewind}.`;
+      yield [{ text: `\n${lead} ${game.recap(history.now().view)}`.trimEnd() }];
+    }
+  }
+  if (withRecap) yield [{ text: `\nAfter entry ${rest.length}: ${game.recap(history.now().view)}`.trimEnd() }];
+}
+
+async function printAll(parts: Iterable<Passage[]>): Promise<void> {
+  const style = styleOf(process.stdout);
+  let output = '';
+  try {
+    for (const part of parts) {
+      output += render(part, style);
+      if (output.length < 65_536) continue;
+      if (!(await print(output))) return;
+      output = '';
+    }
+  } finally {
+    await print(output);
+  }
+}

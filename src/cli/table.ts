@@ -1,0 +1,47 @@
+import { show } from '../core/error';
+import type { Game } from '../core/game';
+import { sameJson } from '../core/json';
+import { randomSeed } from '../core/seeded';
+import type { ParsedLog } from '../log/parse-log';
+import { createSession, resumeSession } from '../session/session';
+import type { Session } from '../session/types';
+import { about, complain, fail, USAGE } from './failure';
+import type { Journal } from './journal';
+
+/** What `play` was asked for. */
+export interface Request {
+  readonly seed: string | undefined;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly journal: Journal | undefined;
+}
+
+/** A game being played, and its file. `restore` may put another session in its place. */
+export interface Table {
+  session: Session;
+  readonly journal: Journal | undefined;
+}
+
+/** Resumes the game in the journal if there is one, or else starts one. */
+export function openTable(game: Game, { seed, options, journal }: Request): Table {
+  if (!journal?.stored) return { session: createSession(game, { seed: seed ?? randomSeed(), options }), journal };
+  const { file, stored } = journal;
+  const logged = Object(stored.log.header.options);
+  for (const [name, value] of Object.entries(options)) {
+    if (sameJson(value, logged[name])) continue;
+    fail(
+      USAGE,
+      `${file} holds a game that was not started with --${name} ${show(value)}: leave it out, or name a new file`,
+    );
+  }
+  return { session: resume(file, stored, seed), journal };
+}
+
+export function resume(file: string, { game, log }: ParsedLog, seed?: string): Session {
+  const session = about(file, () => resumeSession(game, log, { seed: seed ?? log.header.seed ?? randomSeed() }));
+  if (log.header.rulesVersion !== game.rulesVersion) {
+    complain(
+      `${file}: warning: it was played by version ${log.header.rulesVersion} of the rules, so it is not verified`,
+    );
+  }
+  return session;
+}
