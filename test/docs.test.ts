@@ -1,0 +1,134 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import { scripts } from '../package.json';
+import { parseLog, verifyLog } from '../src';
+import { cauldron, createAdventure } from '../src/cauldron';
+import { wrap } from '../src/cli/screen';
+import { wumpus } from '../src/wumpus';
+import { scratch } from './cli/binary';
+
+// Every fenced block in the docs is checked, in the way that its language says:
+//   ts       compiles against the built package and runs; each `// => text` is a line that it must print
+//   console  `$` lines run, in one folder for each page; `>` lines are typed in; all else is the exact output,
+//            wrapped to 100 columns (UPDATE_DOCS=1 rewrites it)
+//   sh       npm commands, whose scripts must exist
+//   json     a world; jsonl, a log that verifies
+const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+const blocks = pages.flatMap((page) =>
+  Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
+    page,
+    i,
+    language,
+    code,
+  })),
+);
+const written = (language) => blocks.filter((block) => block.language === language);
+
+test('every block is of a kind that is checked', () => {
+  expect(blocks.filter(({ language }) => !['ts', 'console', 'sh', 'json', 'jsonl'].includes(language))).toEqual([]);
+});
+
+describe('TypeScript samples', () => {
+  // Inside the package, so that they can import it by name.
+  const folder = resolve('test/.samples');
+  const fileOf = ({ page, i }) => join(folder, `${page.replace(/\W/g, '-')}-${i}`);
+
+  test('compile', () => {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    for (const block of written('ts')) writeFileSync(`${fileOf(block)}.ts`, block.code);
+    const settings = {
+      strict: true,
+      skipLibCheck: true,
+      module: ts.ModuleKind.NodeNext,
+      types: ['node'],
+      rootDir: folder,
+    };
+    const program = ts.createProgram(
+      written('ts').map((block) => `${fileOf(block)}.ts`),
+      settings,
+    );
+    const host = { getCanonicalFileName: String, getCurrentDirectory: () => folder, getNewLine: () => '\n' };
+    expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
+    program.emit();
+  });
+
+  test.each(written('ts'))('$page, block $i, prints what it says', (block) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [`${fileOf(block)}.js`], {
+      cwd: scratch().cwd,
+      encoding: 'utf8',
+    });
+    const promised = Array.from(block.code.matchAll(/\/\/ => (.*)/g), ([, line]) => `${line}\n`).join('');
+    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: promised, stderr: '' });
+  });
+});
+
+test.each([...new Set(written('console').map(({ page }) => page))])('the terminal says what %s shows', (page) => {
+  const { run, cwd } = scratch();
+  const examples = (path) => !path.includes('node_modules');
+  cpSync('examples', join(cwd, 'examples'), { recursive: true, filter: examples });
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/wumpus-cauldron'), 'junction');
+  symlinkSync(resolve('node_modules/valibot'), join(cwd, 'node_modules/valibot'), 'junction');
+
+  for (const { code } of written('console').filter((block) => block.page === page)) {
+    const real = code.replace(/^\$ npx wumpus-cauldron (.*)\n((?:(?!\$ ).*\n)*)/gm, (_, line, shown) => {
+      const { stdout, stderr } = run(line, Array.from(shown.matchAll(/^> (.*\n)/gm), ([, typed]) => typed).join(''));
+      const rows = `${stdout}${stderr}`.split('\n').flatMap((row) => wrap(row, 100));
+      return `$ npx wumpus-cauldron ${line}\n${rows.join('\n')}`;
+    });
+    expect(code.match(/^\$ /gm)).toEqual(code.match(/^\$ (?=npx wumpus-cauldron )/gm));
+    if (process.env.UPDATE_DOCS)
+      writeFileSync(
+        page,
+        readFileSync(page, 'utf8').replace(code, () => real),
+      );
+    else expect(code).toBe(real);
+  }
+});
+
+test('the sample runs win: a hunt, and the Cauldron with 15', () => {
+  expect(readFileSync('docs/sample-runs.md', 'utf8')).toMatch(/slain the Wumpus.*final score is 15 out of 15/s);
+});
+
+test.each(written('sh'))('$page, block $i, names scripts that exist', ({ code }) => {
+  for (const command of code
+    .replace(/ +#.*/g, '')
+    .trim()
+    .split(/\n| && /)) {
+    const [, script] =
+      /^npm (?:ci|install|pack|publish|version|(?:run )?([\w:]+))/.exec(command) ?? expect.fail(command);
+    if (script) expect(scripts).toHaveProperty([script]);
+  }
+});
+
+test.each(written('json'))('$page, block $i, is a world', ({ code }) => {
+  expect(createAdventure(JSON.parse(code)).name).toBe(JSON.parse(code).name);
+});
+
+test.each(written('jsonl'))('$page, block $i, is a log that verifies', ({ code }) => {
+  const { game, log } = parseLog([wumpus, cauldron], code);
+  expect(verifyLog(game, log).ok).toBe(true);
+});
+
+test.each(pages)('the links of %s lead somewhere', (page) => {
+  for (const [, path, anchor] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+    const target = path ? join(dirname(page), path) : page;
+    expect(statSync(target).size).toBeGreaterThan(0);
+    if (!anchor) continue;
+    const headings = Array.from(readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm), ([, text]) => text);
+    expect(
+      headings.map((text) =>
+        text
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      ),
+    ).toContain(anchor);
+  }
+});
