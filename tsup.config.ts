@@ -6,6 +6,8 @@ const library = {
   index: 'src/index.ts',
   wumpus: 'src/wumpus/index.ts',
   cauldron: 'src/cauldron/index.ts',
+  agents: 'src/agents/index.ts',
+  testing: 'src/testing/index.ts',
 };
 
 // The two builds run side by side, so neither may clean for itself.
