@@ -14,7 +14,7 @@ import { scratch } from './cli/binary';
 //   ts       compiles against the built package and runs; each `// => text` is a line that it must print
 //   console  `$` lines run, in one folder for each page; `>` lines are typed in; all else is the exact output,
 //            wrapped to 100 columns (UPDATE_DOCS=1 rewrites it)
-//   sh       npm commands, whose scripts must exist
+//   sh       npm commands, whose scripts must exist, and `node examples/…`, which test/examples runs
 //   json     a world; jsonl, a log that verifies
 const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith('.md'),
@@ -101,6 +101,8 @@ test.each(written('sh'))('$page, block $i, names scripts that exist', ({ code })
     .replace(/ +#.*/g, '')
     .trim()
     .split(/\n| && /)) {
+    const [, example] = /^node (examples\/\S+)/.exec(command) ?? [];
+    if (example && statSync(example).isFile()) continue;
     const [, script] =
       /^npm (?:ci|install|pack|publish|version|(?:run )?([\w:]+))/.exec(command) ?? expect.fail(command);
     if (script) expect(scripts).toHaveProperty([script]);

@@ -14,7 +14,8 @@ export type GameErrorCode =
   | 'newer-format'
   | 'too-large'
   | 'unverified-log'
-  | 'undo-forbidden';
+  | 'undo-forbidden'
+  | 'check-failed';
 
 const brand = Symbol.for('wumpus-cauldron.GameError');
 

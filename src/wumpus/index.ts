@@ -1,3 +1,4 @@
+export { neighbour } from './cave';
 export { wumpus } from './game';
 export type {
   Cave,
