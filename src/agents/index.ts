@@ -1,1 +1,3 @@
-export {};
+export { type Danger, type Dangers, dangers } from './dangers';
+export { hunter } from './hunter';
+export { type Agent, type AgentRun, runAgent } from './run-agent';

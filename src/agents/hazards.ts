@@ -1,0 +1,83 @@
+import type { Traces } from './clues';
+import { chancesOf, planSweep, zeros } from './placements';
+
+/** The odds of the pits, or of the bats, by room. */
+export interface Hazards {
+  /** The chance of one now, and of one that was dealt there. */
+  readonly now: readonly number[];
+  readonly dealt: readonly number[];
+}
+
+/** Gives the odds, given how free each room was for the deal. If `approximate`, each call improves on the last. */
+export interface Estimator {
+  readonly approximate: boolean;
+  estimate(vacancy: readonly number[]): Hazards;
+}
+
+// Past this many rooms times hazards, the number of hazards is met on average rather than in every placement.
+const MOST_COUNTED = 20_000;
+
+export function createEstimator({ count, wave, since, signs, flown }: Traces): Estimator {
+  const rooms: number[] = [];
+  for (let room = 1; room < since.length; room++) if ((since[room] as number) <= wave) rooms.push(room);
+  // A hazard beside a sign is taken to be as old as the sign.
+  const until = new Int32Array(since.length).fill(wave);
+  const suspects = Array.from(signs.values(), (sign) => {
+    const fitting = sign.rooms.filter((room) => (since[room] as number) <= sign.wave);
+    for (const room of fitting) until[room] = Math.min(until[room] as number, sign.wave);
+    return fitting;
+  });
+  const sweep = planSweep(rooms, suspects);
+  const counted = rooms.length * count <= MOST_COUNTED;
+
+  // The weight that each wave gives to a room. It is tuned until each wave is expected to be of its true size.
+  const sizes = Array.from({ length: wave + 1 }, (_, i) => (i === 0 ? count : 1));
+  const open = zeros(wave + 1);
+  for (const room of rooms) (open[since[room] as number] as number)++;
+  let rates = running(open).map((room, i) => (sizes[i] as number) / (room + 1));
+
+  function estimate(vacancy: readonly number[]): Hazards {
+    const first = rates[0] as number;
+    const later = running(rates.with(0, 0));
+    const roosted = (from: number, to: number): number => (later[to] as number) - (later[from - 1] ?? 0);
+    const dealtWeight = (room: number): number => (since[room] === 0 ? first * (vacancy[room] as number) : 0);
+    const weights = zeros(since.length);
+    for (const room of rooms) weights[room] = dealtWeight(room) + roosted(since[room] as number, until[room] as number);
+    const now = chancesOf(sweep, weights, counted ? count : undefined);
+
+    // Each hazard is shared among the waves that it can be of, in proportion to their rates.
+    const dealt = zeros(since.length);
+    const changes = zeros(wave + 2);
+    let dealtSize = 0;
+    const credit = (from: number, to: number, share: number): void => {
+      (changes[from] as number) += share;
+      (changes[to + 1] as number) -= share;
+    };
+    for (const room of rooms) {
+      const share = (now[room] as number) / (weights[room] as number);
+      dealt[room] = share * dealtWeight(room);
+      dealtSize += share * dealtWeight(room);
+      credit(since[room] as number, until[room] as number, share);
+    }
+    for (const [from, to] of flown) {
+      const share = 1 / ((from === 0 ? first : 0) + roosted(from, to));
+      if (from === 0) dealtSize += share * first;
+      credit(from, to, share);
+    }
+    const shares = running(changes);
+    rates = rates.map((rate, i) => {
+      const expected = i === 0 ? dealtSize : rate * (shares[i] as number);
+      return (rate * (sizes[i] as number)) / Math.max(expected, 0.1);
+    });
+    return { now, dealt };
+  }
+
+  if (count === 0)
+    return { approximate: false, estimate: () => ({ now: zeros(since.length), dealt: zeros(since.length) }) };
+  return { approximate: wave > 0 || !counted || sweep.leftOut.length > 0, estimate };
+}
+
+function running(values: readonly number[]): number[] {
+  let total = 0;
+  return values.map((value) => (total += value));
+}

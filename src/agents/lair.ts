@@ -1,0 +1,32 @@
+import { directions, neighbour } from '../wumpus/cave';
+import type { Cave } from '../wumpus/types';
+import type { Clues } from './clues';
+import { sum } from './placements';
+
+/** For each room, how well all that has happened since fits a Wumpus that began there. */
+export function fitOfLairs({ cave, naps }: Clues): number[] {
+  return follow(cave, naps.toReversed(), Array.from(naps.at(-1) as Uint8Array));
+}
+
+/** Where the Wumpus is now, given the weight of each room as its first lair. */
+export function whereabouts({ cave, naps }: Clues, lairs: readonly number[]): number[] {
+  return follow(cave, naps, lairs);
+}
+
+/** A step is as likely as the step back, so this serves in both directions of time. */
+function follow(cave: Cave, naps: readonly Uint8Array[], start: readonly number[]): number[] {
+  let chances = start;
+  for (const [i, nap] of naps.entries()) {
+    const before = chances;
+    chances = before.map((chance, room) => (!nap[room] ? 0 : i === 0 ? chance : afterWaking(cave, before, room)));
+  }
+  const total = sum(chances);
+  return chances.map((chance) => chance / total);
+}
+
+/** The chance that the Wumpus is in `room` just after a miss, from its chances just before. */
+export function afterWaking(cave: Cave, chances: readonly number[], room: number): number {
+  let total = chances[room] as number;
+  for (const direction of directions) total += chances[neighbour(cave, room, direction) ?? room] as number;
+  return total / 5;
+}

@@ -1,0 +1,134 @@
+// Sums over every placement of hazards without listing them. Rooms are taken one by one, and all that a later room
+// needs to know of the earlier ones is how many are filled and which signs are begun but still unexplained.
+
+/** A room's turn in the sweep. Each sign has one bit of a mask from its first room to its last. */
+interface Step {
+  readonly room: number;
+  /** The signs that begin here, that a hazard here would explain, and that end here. */
+  readonly opens: number;
+  readonly explains: number;
+  readonly closes: number;
+  /** Every mask before this step is less than this. */
+  readonly masks: number;
+}
+
+/** An order in which to take the rooms, and the signs that did not fit in its masks. */
+export interface Sweep {
+  readonly steps: readonly Step[];
+  readonly leftOut: readonly (readonly number[])[];
+}
+
+// The work doubles with each sign that is open at once.
+const MOST_OPEN = 8;
+
+/** Plans a sweep over `rooms`, in which each of `signs` lists rooms of which at least one is filled. */
+export function planSweep(rooms: readonly number[], signs: readonly (readonly number[])[]): Sweep {
+  type Tracked = { readonly rooms: readonly number[]; left: number; bit?: number };
+  const certain = new Set(signs.filter((sign) => sign.length === 1).flat());
+  const signsOf = new Map<number, Tracked[]>();
+  for (const sign of signs) {
+    if (sign.length > 1 && sign.some((room) => certain.has(room))) continue;
+    const tracked = { rooms: sign, left: sign.length };
+    for (const room of sign) signsOf.set(room, [...(signsOf.get(room) ?? []), tracked]);
+  }
+
+  const steps: Step[] = [];
+  const leftOut: (readonly number[])[] = [];
+  let open = 0;
+  for (const room of rooms) if (!signsOf.has(room)) steps.push({ room, opens: 0, explains: 0, closes: 0, masks: 1 });
+  for (const start of signsOf.keys()) {
+    // Breadth first, so that a sign ends soon after it begins.
+    const queue = [start];
+    for (const room of queue) {
+      const touching = signsOf.get(room);
+      if (!touching) continue;
+      signsOf.delete(room);
+      const step = { room, opens: 0, explains: 0, closes: 0, masks: open + 1 };
+      for (const sign of touching) {
+        if (sign.bit === undefined) {
+          sign.bit = ~open & (open + 1) & (2 ** MOST_OPEN - 1);
+          if (sign.bit === 0) leftOut.push(sign.rooms);
+          open |= sign.bit;
+          step.opens |= sign.bit;
+          queue.push(...sign.rooms);
+        }
+        step.explains |= sign.bit;
+        if (--sign.left === 0) step.closes |= sign.bit;
+      }
+      open &= ~step.closes;
+      steps.push(step);
+    }
+  }
+  return { steps, leftOut };
+}
+
+/**
+ * The chance that each room is filled, when a placement is as likely as the product of its rooms' weights. With a
+ * `count`, just so many are filled. If no placement fits the signs, the chances are NaN.
+ */
+export function chancesOf({ steps, leftOut }: Sweep, weights: readonly number[], count?: number): number[] {
+  // A table has a row for each mask, and a column for each number of rooms filled.
+  const columns = (count ?? 0) + 1;
+  const shift = count === undefined ? 0 : 1;
+
+  const tables = [[1, ...zeros(columns - 1)]];
+  for (const [i, { room, opens, explains, closes, masks }] of steps.entries()) {
+    const before = tables[i] as number[];
+    const after = zeros((steps[i + 1]?.masks ?? 1) * columns);
+    const scale = 1 / sum(before);
+    for (let mask = 0; mask < masks; mask++) {
+      const [empty, filled] = [(mask | opens) * columns, ((mask | opens) & ~explains) * columns + shift];
+      for (let n = 0; n < columns; n++) {
+        const ways = (before[mask * columns + n] as number) * scale;
+        if (ways === 0) continue;
+        if (((mask | opens) & closes) === 0) (after[empty + n] as number) += ways;
+        if (n + shift < columns) (after[filled + n] as number) += ways * (weights[room] as number);
+      }
+    }
+    tables.push(after);
+  }
+
+  // Going back, each table is overwritten with the ways to finish from it.
+  const chances = zeros(weights.length);
+  tables[steps.length] = [...zeros(columns - 1), 1];
+  for (let i = steps.length - 1; i >= 0; i--) {
+    const { room, opens, explains, closes, masks } = steps[i] as Step;
+    const [before, after] = [tables[i] as number[], tables[i + 1] as number[]];
+    const scale = 1 / sum(after);
+    let [yes, no] = [0, 0];
+    for (let mask = 0; mask < masks; mask++) {
+      const [empty, filled] = [(mask | opens) * columns, ((mask | opens) & ~explains) * columns + shift];
+      for (let n = 0; n < columns; n++) {
+        const ways = before[mask * columns + n] as number;
+        if (ways === 0) continue;
+        const without = ((mask | opens) & closes) === 0 ? (after[empty + n] as number) : 0;
+        const within = n + shift < columns ? (after[filled + n] as number) * (weights[room] as number) : 0;
+        no += ways * without;
+        yes += ways * within;
+        before[mask * columns + n] = (without + within) * scale;
+      }
+    }
+    chances[room] = yes / (yes + no);
+  }
+
+  for (const rooms of leftOut) {
+    const explained = 1 - rooms.reduce((none, room) => none * (1 - (chances[room] as number)), 1);
+    for (const room of rooms) {
+      const chance = chances[room] as number;
+      chances[room] = Math.max(chance, Math.min(chance / explained, 0.999));
+    }
+  }
+  return chances;
+}
+
+export function zeros(length: number): number[] {
+  const values: number[] = [];
+  while (values.length < length) values.push(0);
+  return values;
+}
+
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
