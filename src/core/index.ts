@@ -16,6 +16,7 @@ export type {
   ViewOf,
 } from './game';
 export { legalCommands } from './legal-commands';
+export { type Outcome, outcomes } from './outcomes';
 export { createParser, type Phrase } from './parser';
 export { project, redact, replay } from './replay';
 export { randomSeed, seeded } from './seeded';
