@@ -1,0 +1,151 @@
+import { scripted } from '../core/dice';
+import { engineOf } from '../core/engine';
+import { show } from '../core/error';
+import type { Folder } from '../core/fold';
+import type { Game, GameState, Tagged } from '../core/game';
+import { copyJson, isRecord, sameJson } from '../core/json';
+import { formatLog } from '../log/format-log';
+import { MOST_NESTING } from '../log/json-values';
+import { parseLog } from '../log/parse-log';
+import { verifyLog } from '../log/verify-log';
+import { logOf, type Run, rollsAt } from './script';
+import type { Step } from './types';
+
+/** Says what is wrong with a run, if anything. To throw is to fail as well. */
+export type Law = (run: Run, game: Game) => string | undefined;
+
+export const NEVER_THROWS = 'the rules never throw';
+
+/** What holds of every game. Each law may count on those above it. */
+export const laws: Readonly<Record<string, Law>> = {
+  [NEVER_THROWS]({ crash }) {
+    if (crash) throw crash.error;
+    return undefined;
+  },
+
+  'all is plain JSON'({ steps }, game) {
+    let view: unknown;
+    return firstFault(steps, ({ events, after }) => {
+      view = engineOf(game).view.next(view, events);
+      return jsonFault(events, 'events') ?? jsonFault(after, 'state') ?? jsonFault(view ?? null, 'view');
+    });
+  },
+
+  // It plays afresh, since impure rules may have changed the steps of the run.
+  'reduce is pure'({ script, steps }, game) {
+    let state: GameState | undefined;
+    return firstFault(steps, ({ command }, seq) => {
+      const rng = scripted(rollsAt(script, seq));
+      const play = (from: unknown) => (command ? game.reduce(from as GameState, command, rng) : game.start(rng, from));
+      const input = state ?? copyJson(script.options);
+      const original = frozenCopy(input);
+      const first = copyJson(play(input));
+      if (!sameJson(input, original)) return `the rules changed the ${state ? 'state' : 'options'} given to them`;
+      state = first.state;
+      const isSame = sameJson(first, play(original)) && sameJson(first.events, steps[seq]?.events);
+      return isSame ? undefined : 'the same input and rolls gave another result';
+    });
+  },
+
+  'replay equals play'({ steps }, game) {
+    const { state, view } = engineOf(game);
+    return replayFault('state', state, steps, ({ after }) => after) ?? replayFault('view', view, steps);
+  },
+
+  'a refusal changes nothing and rolls nothing': ({ script, steps }) =>
+    firstFault(steps, ({ before, events, after }, seq) => {
+      if (!events.some(({ type }) => type === 'refused')) return undefined;
+      if (events.length > 1) return 'a refusal must be the only event';
+      if (after !== before) return 'a refusal must give back the very same state';
+      return rollsAt(script, seq).length > 0 ? 'a refusal must come before any roll' : undefined;
+    }),
+
+  'nothing changes after the end': ({ steps }) =>
+    firstFault(steps, ({ before, after }) =>
+      before && before.status !== 'playing' && !sameJson(before, after) ? 'the state changed' : undefined,
+    ),
+
+  'every event can be narrated': ({ steps }, game) =>
+    eventFault(steps, (event) => (typeof game.narrate(event) === 'string' ? undefined : 'gives no string')),
+
+  'secret events narrate nothing': ({ steps }, game) =>
+    eventFault(steps, (event) =>
+      engineOf(game).secret.has(event.type) && game.narrate(event) !== '' ? 'is secret, yet is told' : undefined,
+    ),
+
+  'every log verifies'(run, game) {
+    const verdict = verifyLog(game, parseLog(game, formatLog(logOf(game, run))).log);
+    return verdict.ok ? undefined : verdict.message;
+  },
+};
+
+function firstFault<Item>(
+  items: readonly Item[],
+  faultOf: (item: Item, index: number) => string | undefined,
+): string | undefined {
+  for (const [index, item] of items.entries()) {
+    const fault = faultOf(item, index);
+    if (fault !== undefined) return fault;
+  }
+  return undefined;
+}
+
+function eventFault(steps: readonly Step[], faultOf: (event: Tagged) => string | undefined): string | undefined {
+  const events = steps.flatMap((step) => step.events);
+  return firstFault(events, (event) => {
+    const fault = faultOf(event);
+    return fault && `the event ${show(event.type)} ${fault}`;
+  });
+}
+
+/** Folds the events in bulk, as `replay` and `project` do, and one by one under immer, as `evolve` does. */
+function replayFault<Value>(
+  what: string,
+  folder: Folder<Value, Tagged>,
+  steps: readonly Step[],
+  played?: (step: Step) => Value,
+): string | undefined {
+  const copies: (readonly Tagged[])[] = [];
+  let bulk: Value | undefined;
+  let single: Value | undefined;
+  const fault = firstFault(steps, (step) => {
+    const events = copyJson(step.events);
+    copies.push(events);
+    bulk = folder.inPlace(bulk, events);
+    for (const event of step.events) single = folder.next(single, [copyJson(event)]);
+    const other = [single, played ? played(step) : single].find((value) => !sameJson(value, bulk));
+    return other === undefined ? undefined : `replay gives the ${what} ${show(bulk, 300)}, not ${show(other, 300)}`;
+  });
+  if (copies.every((events, seq) => sameJson(events, steps[seq]?.events))) return fault;
+  return `replay changed an event: the evolve of the ${what} must copy each array or object that it keeps from one`;
+}
+
+function jsonFault(value: unknown, name: string): string | undefined {
+  const fault = pathToNonJson(value, 0);
+  return fault && `${name}${fault}`;
+}
+
+/** A field that is `undefined` passes, since the library takes it as absent everywhere. */
+function pathToNonJson(value: unknown, depth: number): string | undefined {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`;
+  if (typeof value !== 'object') return value === undefined ? ' is undefined' : ` is a ${typeof value}`;
+  if (depth > MOST_NESTING) return ' nests without end';
+  // The prototype of a plain object has none of its own, whichever realm it comes from.
+  const isPlain = Array.isArray(value) || !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+  if (!isPlain) return ` is a ${value.constructor?.name}`;
+  for (const [key, part] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const fault = part === undefined && isRecord(value) ? undefined : pathToNonJson(part, depth + 1);
+    if (fault) return depth < 8 ? `.${key}${fault}` : fault;
+  }
+  return undefined;
+}
+
+function frozenCopy<Value>(value: Value): Value {
+  const freeze = (part: unknown): void => {
+    if (typeof part === 'object' && part !== null) Object.values(Object.freeze(part)).forEach(freeze);
+  };
+  const copy = copyJson(value);
+  freeze(copy);
+  return copy;
+}
