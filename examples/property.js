@@ -1,0 +1,36 @@
+// A fast-check property of your own code: a hint that a front end might show, tested against the hidden truth.
+import * as fc from 'fast-check';
+import { project } from 'wumpus-cauldron';
+import { playthroughs } from 'wumpus-cauldron/testing';
+import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
+
+/** @import { Senses, WumpusView } from 'wumpus-cauldron/wumpus' */
+
+/**
+ * The hint: rooms next to one where this was not sensed.
+ * @type {(view: WumpusView, sense: keyof Senses) => number[]}
+ */
+function clearOf({ cave, grid }, sense) {
+  const quiet = grid.flat().flatMap((visited) => (visited?.senses?.[sense] === false ? [visited.room] : []));
+  const ways = /** @type {const} */ (['north', 'south', 'east', 'west']);
+  return quiet.flatMap((room) => ways.flatMap((way) => neighbour(cave, room, way) ?? []));
+}
+
+/** @type {(sense: keyof Senses, hazards: 'pits' | 'bats') => void} */
+function check(sense, hazards) {
+  let hints = 0;
+  const property = fc.property(playthroughs(wumpus), ({ steps, state }) => {
+    const events = steps.flatMap((step) => step.events);
+    const clear = clearOf(project(wumpus, events), sense);
+    hints += clear.length;
+    return clear.every((room) => !state[hazards].includes(room));
+  });
+  // In a test, this would be fc.assert(property).
+  const result = fc.check(property, { seed: 1, numRuns: 300 });
+  console.log(`No ${sense}, so no ${hazards} next door:`);
+  console.log(result.failed ? fc.defaultReportMessage(result) : `held for ${hints} hints in ${result.numRuns} games\n`);
+}
+
+check('draft', 'pits');
+// This one is false, since bats move. fast-check finds a game that shows it, and shrinks it.
+check('flutter', 'bats');
