@@ -1,8 +1,10 @@
-import { type CauldronState, type cauldron, macbeth, score } from '../cauldron/index';
+import { type CauldronItem, type CauldronState, type cauldron, macbeth, score } from '../cauldron/index';
 import type { ReadyChecks, Step } from './types';
 
+type Errand = Step<typeof cauldron>;
+
 const ids = macbeth.items.map(({ id }) => id);
-const rooms = new Set(macbeth.rooms.map(({ id }) => id));
+const places = new Set([...macbeth.rooms.map(({ id }) => id), 'carried']);
 
 /** The invariants of the Cauldron, and the rare states that a check of them must reach. */
 export const cauldronChecks: ReadyChecks<typeof cauldron> = {
@@ -13,19 +15,10 @@ export const cauldronChecks: ReadyChecks<typeof cauldron> = {
       visited.length,
     ),
   invariants: {
-    'the score is rooms plus deposits': ({ events, after }) => {
-      const due = after.visited.length + deposits(after);
-      return score(after) === due && events.every((event) => !('score' in event) || event.score === due);
-    },
+    'the score is rooms plus deposits': scoreIsTrue,
     'the score never passes 15': ({ after }) => score(after) <= 15,
     'the rooms visited are those that the player has stood in': visitsAreTrue,
-    'each item is in exactly one place': ({ events, after }) =>
-      Object.keys(after.items).length === ids.length &&
-      Object.values(after.items).every((place) => place === 'carried' || rooms.has(place)) &&
-      events.every((event) => {
-        if (event.type === 'inventoryListed') return lists(event.items, after, 'carried');
-        return (event.type !== 'entered' && event.type !== 'looked') || lists(event.items, after, after.room);
-      }),
+    'each item is in exactly one place': placesAreTrue,
     'an item moves only between the floor and the hands of the player': ({ before, after }) =>
       !before ||
       before.items === after.items ||
@@ -47,18 +40,42 @@ export const cauldronChecks: ReadyChecks<typeof cauldron> = {
 
 function deposits({ items }: CauldronState): number {
   let count = 0;
-  for (const place of Object.values(items)) if (place === 1) count++;
+  for (const id in items) if (items[id as CauldronItem] === 1) count++;
   return count;
+}
+
+function scoreIsTrue({ events, after }: Errand): boolean {
+  const due = after.visited.length + deposits(after);
+  for (const event of events) {
+    if ((event.type === 'scoreTold' || event.type === 'won') && event.score !== due) return false;
+  }
+  return score(after) === due;
+}
+
+/** The state gives each item a real place, and the player is told of it there and nowhere else. */
+function placesAreTrue({ before, events, after }: Errand): boolean {
+  for (const event of events) {
+    if (event.type === 'inventoryListed' && !lists(event.items, after, 'carried')) return false;
+    if ((event.type === 'entered' || event.type === 'looked') && !lists(event.items, after, after.room)) return false;
+  }
+  const { items } = after;
+  if (items === before?.items) return true;
+  return Object.keys(items).length === ids.length && ids.every((id) => places.has(items[id]));
 }
 
 /** Whether a list names just the items that are in a place. */
 function lists(listed: readonly string[], { items }: CauldronState, place: number | 'carried'): boolean {
-  const there = ids.filter((id) => items[id] === place);
-  return there.length === listed.length && there.every((id) => listed.includes(id));
+  let count = 0;
+  for (const id in items) {
+    if (items[id as CauldronItem] !== place) continue;
+    if (!listed.includes(id)) return false;
+    count++;
+  }
+  return count === listed.length;
 }
 
-function visitsAreTrue({ before, after: { visited, room } }: Step<typeof cauldron>): boolean {
-  if (!rooms.has(room) || !visited.includes(room)) return false;
+function visitsAreTrue({ before, after: { visited, room } }: Errand): boolean {
+  if (!places.has(room) || !visited.includes(room)) return false;
   if (!before) return new Set(visited).size === visited.length;
   if (visited === before.visited) return true;
   const gained = before.visited.includes(room) ? 0 : 1;

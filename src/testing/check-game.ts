@@ -72,6 +72,9 @@ export function checkGame<G extends Game>(game: G, settings: CheckSettings<NoInf
     ...(seed !== undefined && { seed }),
   });
   if (failure) throw refuted(game, failure, details.seed);
+  // Settings given to fast-check itself, such as a time limit, can fail a run too.
+  if (details.failed)
+    throw new GameError('invalid-argument', `fast-check gave up: ${fc.defaultReportMessage(details)}`);
   const missed = [...reached.keys()].filter((name) => reached.get(name) === 0);
   if (missed.length > 0) throw vacuous(game, missed, tally.games, details.seed);
   return { seed: details.seed, ...tally, reached: Object.fromEntries(reached) };

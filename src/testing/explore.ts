@@ -3,7 +3,7 @@ import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { CommandOf, Game, GameState, StateOf } from '../core/game';
 import { createOdometer } from '../core/outcomes';
-import { ask } from './claims';
+import { ask, listOf } from './claims';
 import { createGraph } from './graph';
 import { NEVER_THROWS } from './laws';
 import { checkSettings } from './settings';
@@ -20,7 +20,7 @@ export interface ExploreSettings<G extends Game = Game> {
   readonly key?: ((state: StateOf<G>) => string | number) | undefined;
   /** It stops rather than hold more. A million by default, and 2²⁴ at most. */
   readonly maxStates?: number | undefined;
-  /** Called once all the states at each depth have been searched. */
+  /** Called at the end of each depth, and every million steps. */
   readonly onProgress?: ((sofar: { depth: number; states: number; steps: number }) => void) | undefined;
 }
 
@@ -72,14 +72,15 @@ export function explore<G extends Game>(
 
 function search(game: Game, starts: readonly GameState[], settings: ExploreSettings): Exploration {
   const { key = stateKey, maxStates = 1_000_000, onProgress } = settings;
-  const invariants = Object.entries(settings.invariants ?? {});
-  let unreached = Object.entries(settings.reaches ?? {});
+  const invariants = listOf(settings.invariants);
+  let unreached = listOf(settings.reaches);
   const graph = createGraph();
   const odometer = createOdometer();
   const ids = new Map<string | number, number>();
   const roots: GameState[] = [];
   // Only the states of two depths are held; the rest live on as their keys.
   let next: GameState[] = [];
+  let depth = 0;
   let steps = 0;
   let firstWin: number | undefined;
   let violation: Violation | undefined;
@@ -104,14 +105,14 @@ function search(game: Game, starts: readonly GameState[], settings: ExploreSetti
   }
 
   function judge(step: Step): Pick<Violation, 'invariant' | 'cause'> | undefined {
-    for (const [invariant, holds] of invariants) {
+    for (const { name, holds } of invariants) {
       try {
-        if (!ask(holds, step)) return { invariant };
+        if (!ask(holds, step)) return { invariant: name };
       } catch (cause) {
-        return { invariant, cause };
+        return { invariant: name, cause };
       }
     }
-    for (const claim of unreached) if (ask(claim[1], step)) unreached = unreached.filter((other) => other !== claim);
+    for (const claim of unreached) if (ask(claim.holds, step)) unreached = unreached.filter((other) => other !== claim);
     return undefined;
   }
 
@@ -119,7 +120,7 @@ function search(game: Game, starts: readonly GameState[], settings: ExploreSetti
   function expand(before: GameState, id: number): boolean {
     for (const command of game.commands) {
       do {
-        steps++;
+        if (++steps % 1_000_000 === 0) onProgress?.({ depth, states: ids.size, steps });
         let step: Step | undefined;
         let fault: ReturnType<typeof judge>;
         try {
@@ -162,7 +163,7 @@ function search(game: Game, starts: readonly GameState[], settings: ExploreSetti
     if (fault) violation = { ...fault, from, route: [] };
     return !fault && admit(from, -1) !== undefined;
   });
-  for (let depth = 0, id = 0; complete && next.length > 0; depth++) {
+  for (let id = 0; complete && next.length > 0; depth++) {
     const level = next;
     next = [];
     complete = level.every((state) => expand(state, id++));
@@ -176,7 +177,7 @@ function search(game: Game, starts: readonly GameState[], settings: ExploreSetti
     ...(violation && { violation }),
     ...(firstWin !== undefined && { shortestWin: routeTo(firstWin).route.map(({ command }) => command) }),
     deadEnds: graph.countDeadEnds(),
-    unreached: unreached.map(([name]) => name),
+    unreached: unreached.map(({ name }) => name),
   };
 }
 

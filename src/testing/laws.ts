@@ -1,6 +1,6 @@
 import { scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
-import { show } from '../core/error';
+import { GameError, show } from '../core/error';
 import type { Folder } from '../core/fold';
 import type { Game, GameState, Tagged } from '../core/game';
 import { copyJson, isRecord, sameJson } from '../core/json';
@@ -18,8 +18,8 @@ export const NEVER_THROWS = 'the rules never throw';
 
 /** What holds of every game. Each law may count on those above it. */
 export const laws: Readonly<Record<string, Law>> = {
-  [NEVER_THROWS]({ crash }) {
-    if (crash) throw crash.error;
+  [NEVER_THROWS](run, game) {
+    if (run.crash && !rolledToRefuse(run, game)) throw run.crash.error;
     return undefined;
   },
 
@@ -52,13 +52,14 @@ export const laws: Readonly<Record<string, Law>> = {
     return replayFault('state', state, steps, ({ after }) => after) ?? replayFault('view', view, steps);
   },
 
-  'a refusal changes nothing and rolls nothing': ({ script, steps }) =>
-    firstFault(steps, ({ before, events, after }, seq) => {
+  'a refusal changes nothing and rolls nothing'(run, game) {
+    if (rolledToRefuse(run, game)) return 'a refusal must come before any roll';
+    return firstFault(run.steps, ({ before, events, after }) => {
       if (!events.some(({ type }) => type === 'refused')) return undefined;
       if (events.length > 1) return 'a refusal must be the only event';
-      if (after !== before) return 'a refusal must give back the very same state';
-      return rollsAt(script, seq).length > 0 ? 'a refusal must come before any roll' : undefined;
-    }),
+      return after === before ? undefined : 'a refusal must give back the very same state';
+    });
+  },
 
   'nothing changes after the end': ({ steps }) =>
     firstFault(steps, ({ before, after }) =>
@@ -78,6 +79,17 @@ export const laws: Readonly<Record<string, Law>> = {
     return verdict.ok ? undefined : verdict.message;
   },
 };
+
+/** `reduce` throws at such a refusal, as at any roll that leaves `turn` alone, so `decide` is asked what it was. */
+function rolledToRefuse({ script, steps, crash }: Run, game: Game): boolean {
+  const [move, state] = [script.moves.at(-1), steps.at(-1)?.after];
+  if (!(crash?.error instanceof GameError && state && move?.rolls.length)) return false;
+  try {
+    return game.decide(state, move.command, scripted(move.rolls)(0))[0]?.type === 'refused';
+  } catch {
+    return false;
+  }
+}
 
 function firstFault<Item>(
   items: readonly Item[],

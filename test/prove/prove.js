@@ -1,0 +1,67 @@
+// Searches every state of the Cauldron, and of the smallest caves, with the built package: run `npm run build` first.
+// docs/testing.md says what each search proves. To run some of them, give a part of their names: `wrap`.
+import assert from 'node:assert/strict';
+import { scripted } from 'wumpus-cauldron';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { cauldronChecks, explore, wumpusChecks } from 'wumpus-cauldron/testing';
+import { wumpus } from 'wumpus-cauldron/wumpus';
+import { cauldronKey, everyLayout, huntKey, huntKeyWithFootprints } from './spaces.js';
+
+const noDice = scripted([]);
+const count = (number) => number.toLocaleString('en');
+
+function search(game, starts, settings) {
+  let lastShown = performance.now();
+  const onProgress = ({ depth, states, steps }) => {
+    if (performance.now() - lastShown < 2000) return;
+    lastShown = performance.now();
+    console.log(`  depth ${depth}: ${count(states)} states, ${count(steps)} steps`);
+  };
+  const found = explore(game, starts, { ...settings, maxStates: 10_000_000, onProgress });
+  assert.ok(!found.violation, `an invariant is broken: ${JSON.stringify(found.violation)}`);
+  assert.ok(found.complete, 'the search is incomplete');
+  assert.deepEqual(found.unreached, []);
+  const invariants = Object.keys(settings.invariants).length;
+  console.log(`  ${invariants} invariants hold in all ${count(found.states)} states and ${count(found.steps)} steps`);
+  return found;
+}
+
+function proveCauldron() {
+  const { state } = cauldron.start(noDice);
+  const { deadEnds, shortestWin } = search(cauldron, state, { ...cauldronChecks, key: cauldronKey });
+  assert.equal(deadEnds, 0);
+  const end = shortestWin.reduce((before, command) => cauldron.reduce(before, command, noDice).state, state);
+  assert.equal(end.status, 'won');
+  console.log(`  no dead end; a shortest win has ${shortestWin.length} commands and takes ${end.turn} turns:`);
+  console.log(`  ${shortestWin.map(cauldron.format).join(', ')}`);
+}
+
+function proveCave(edges, { pits, bats, arrows }, settings) {
+  const starts = everyLayout(pits, bats).map(
+    (layout) => wumpus.start(noDice, { width: 3, height: 3, edges, arrows, layout }).state,
+  );
+  const { deadEnds } = search(wumpus, starts, { ...wumpusChecks, ...settings });
+  console.log(`  from ${count(starts.length)} layouts; ${count(deadEnds)} dead ends`);
+}
+
+const proofs = {};
+for (const edges of ['wrap', 'walls']) {
+  proofs[`3 × 3, ${edges}: one pit, two bats, two arrows`] = () =>
+    proveCave(edges, { pits: 1, bats: 2, arrows: 2 }, { key: huntKey });
+  proofs[`3 × 3, ${edges}: one bat, one arrow, every set of footprints`] = () =>
+    proveCave(edges, { pits: 0, bats: 1, arrows: 1 }, { key: huntKeyWithFootprints, reaches: {} });
+}
+proofs['the Cauldron'] = proveCauldron;
+
+const wanted = Object.entries(proofs).filter(([name]) => name.includes(process.argv[2] ?? ''));
+assert.ok(wanted.length > 0, `the proofs are: ${Object.keys(proofs).join('; ')}`);
+for (const [name, prove] of wanted) {
+  console.log(name);
+  const [began, cpu] = [performance.now(), process.cpuUsage()];
+  prove();
+  const { user, system } = process.cpuUsage(cpu);
+  const [wall, busy] = [(performance.now() - began) / 1e3, (user + system) / 1e6].map(Math.round);
+  console.log(
+    `  ${wall} s, ${busy} s of CPU; peak memory so far ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
+  );
+}

@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest';
+import { outcomes, scripted } from '../../src';
+import { cauldron, createAdventure } from '../../src/cauldron';
+import { explore, wumpusChecks } from '../../src/testing';
+import { wumpus } from '../../src/wumpus';
+import { counter } from '../counter';
+import { errorOf } from '../error-of';
+import { pig } from '../pig';
+import { cauldronKey, everyLayout, huntKey, huntKeyWithFootprints } from '../prove/spaces.js';
+import { buggyWumpus, changing, smallWorld } from './variants';
+
+const noDice = scripted([]);
+const opening = (game, options) => game.start(noDice, options).state;
+const follow = (game, { from, route }) =>
+  route.reduce((state, { command, rolls }) => game.reduce(state, command, scripted(rolls)).state, from);
+const cave = { width: 3, height: 3, arrows: 2, layout: { player: 1, wumpus: 5, pits: [9], bats: [3, 7] } };
+
+/** Pig has no highest total, but all that have reached the target play alike. */
+const capped = ({ total, target, status }) => `${Math.min(total, target)} ${status}`;
+
+test('it tries every command and every roll', () => {
+  // Totals of 0, 2, 3 and 4 or more in play; 1, 3 and 4 or more when lost; one win.
+  const found = explore(pig, opening(pig, { target: 4 }), { key: capped });
+  expect(found).toEqual({
+    states: 8,
+    steps: 4 * 7 + 4 * 2,
+    complete: true,
+    shortestWin: [{ type: 'roll' }, { type: 'cashIn' }],
+    deadEnds: 0,
+    unreached: [],
+  });
+});
+
+test('its default key is the state without turn', () => {
+  expect(explore(counter(), opening(counter()))).toEqual({
+    states: 1,
+    steps: 1,
+    complete: true,
+    deadEnds: 1,
+    unreached: [],
+  });
+});
+
+describe('in a world with a trap', () => {
+  // Room 3 has no way out. The gem lies two moves east, or one move south.
+  const game = createAdventure(smallWorld([{ east: 2, south: 4 }, { east: 4, north: 3 }, {}, { north: 1 }], 4));
+  const start = opening(game);
+
+  /** Every state that can be reached, by plain recursion. */
+  function reachable(state, seen = new Map()) {
+    const key = JSON.stringify({ ...state, turn: 0 });
+    if (seen.has(key)) return seen;
+    seen.set(key, state);
+    for (const command of game.commands) for (const next of outcomes(game, state, command)) reachable(next.state, seen);
+    return seen;
+  }
+
+  test('the states and dead ends are those that a naive search finds', () => {
+    const states = [...reachable(start).values()];
+    const canWin = (state) => [...reachable(state).values()].some(({ status }) => status === 'won');
+    const deadEnds = states.filter((state) => !canWin(state)).length;
+    expect(deadEnds).toBeGreaterThan(0);
+    expect(explore(game, start)).toMatchObject({ states: states.length, deadEnds, complete: true });
+  });
+
+  test('the shortest win has the fewest commands', () => {
+    expect(explore(game, start).shortestWin.map(game.format)).toEqual([
+      'move south',
+      'take gem',
+      'move north',
+      'drop gem',
+    ]);
+  });
+
+  test('a search that hits maxStates says that it is incomplete, and counts no dead end that it is not sure of', () => {
+    const { states, deadEnds } = explore(game, start);
+    expect(explore(game, start, { maxStates: states }).complete).toBe(true);
+    for (let maxStates = 1; maxStates < states; maxStates++) {
+      const found = explore(game, start, { maxStates });
+      expect(found).toMatchObject({ states: maxStates, complete: false });
+      expect(found.deadEnds).toBeLessThanOrEqual(maxStates < 5 ? 0 : deadEnds);
+    }
+  });
+
+  test('it lists the cases that no step reaches', () => {
+    const reaches = {
+      trapped: ({ after }) => after.room === 3,
+      freed: ({ before, after }) => before?.room === 3 && after.room !== 3,
+    };
+    expect(explore(game, start, { reaches }).unreached).toEqual(['freed']);
+  });
+
+  test('it tells its progress at each depth', () => {
+    const told = [];
+    const { states, steps } = explore(game, start, { onProgress: (sofar) => told.push(sofar) });
+    expect(told[0]).toEqual({ depth: 0, states: 3, steps: game.commands.length });
+    expect(told.at(-1)).toEqual({ depth: told.length - 1, states, steps });
+  });
+});
+
+describe('a violation', () => {
+  test('comes with a shortest route, rolls and all', () => {
+    const invariants = { 'never over a pit': ({ after }) => !after.pits.includes(after.wumpus) };
+    const { violation, complete } = explore(wumpus, opening(wumpus, cave), { invariants });
+    expect([complete, violation.invariant]).toEqual([false, 'never over a pit']);
+    expect(violation.route.map(({ command }) => command.type)).toEqual(['shoot', 'shoot']);
+    expect(follow(wumpus, violation).wumpus).toBe(9);
+  });
+
+  test('is found on a step that changes nothing, or that leads to a state seen before', () => {
+    const start = opening(cauldron);
+    const routeTo = (holds) =>
+      explore(cauldron, start, { invariants: { holds }, key: ({ room }) => room }).violation.route.map(({ command }) =>
+        cauldron.format(command),
+      );
+    expect(routeTo(({ events }) => events[0]?.reason !== 'no-exit')).toEqual(['move north', 'move north']);
+    expect(routeTo(({ before, after }) => before?.room !== 8 || after.room !== 6)).toEqual(['move south', 'move east']);
+  });
+
+  test('may be the start itself, or lie beyond any one of several starts', () => {
+    const starts = [4, 4, 2].map((target) => opening(pig, { target }));
+    const violation = (holds) => explore(pig, starts, { invariants: { holds } }).violation;
+    expect(violation(({ after }) => after.target > 2)).toEqual({ invariant: 'holds', from: starts[2], route: [] });
+    expect(violation(({ after }) => after.target > 2 || after.total < 9)).toMatchObject({
+      from: starts[2],
+      route: [{ rolls: [2] }, { rolls: [5] }],
+    });
+  });
+
+  test('comes of rules or an invariant that throw', () => {
+    const fail = () => JSON.parse('{');
+    const game = counter({ decide: fail });
+    const cause = expect.any(SyntaxError);
+    expect(explore(game, opening(game)).violation).toMatchObject({
+      invariant: 'the rules never throw',
+      route: [{ command: { type: 'tick' } }],
+      cause,
+    });
+    expect(explore(pig, opening(pig), { invariants: { fail } }).violation).toMatchObject({ invariant: 'fail', cause });
+  });
+
+  test('is found though it takes three particular rolls in one move', () => {
+    const name = 'bats never share a room';
+    const buggy = buggyWumpus(
+      changing('batRoosted', (event, _, __, dice) => (event.to === 8 && dice(50) === 49 ? { ...event, to: 7 } : event)),
+    );
+    const { violation } = explore(buggy, opening(buggy, cave), {
+      invariants: { [name]: wumpusChecks.invariants[name] },
+    });
+    expect(follow(buggy, violation).bats).toEqual([7, 7]);
+  });
+});
+
+test.each([
+  [{ maxStates: 0 }, /maxStates must be/],
+  [{ key: (state) => state }, /key must return a string or a number/],
+  [{ keys: () => 1 }, /"keys" is not one of/],
+])('bad settings are refused: case %#', (settings, words) => {
+  expect(errorOf(() => explore(pig, opening(pig), settings)).message).toMatch(words);
+});
+
+test.each([[undefined], [[]], [pig.start(noDice)]])('what is no state is refused: case %#', (state) => {
+  expect(errorOf(() => explore(pig, state)).code).toBe('invalid-state');
+});
+
+describe('the proofs', () => {
+  const allLayouts = (pits, bats) => everyLayout(pits, bats).map((layout) => opening(wumpus, { ...cave, layout }));
+
+  test.each([
+    ['cauldronKey', cauldron, opening(cauldron), cauldronKey, { turn: 0 }],
+    ['huntKey', wumpus, opening(wumpus, cave), huntKey, { turn: 0, footprints: 0 }],
+    ['huntKeyWithFootprints', wumpus, opening(wumpus, cave), huntKeyWithFootprints, { turn: 0 }],
+  ])('%s tells apart just the states that it claims to', (_, game, start, key, ignored) => {
+    const [keys, states, pairs] = [new Set(), new Set(), new Set()];
+    const noting = (state) => {
+      const [short, full] = [key(state), JSON.stringify({ ...state, ...ignored })];
+      keys.add(short);
+      states.add(full);
+      pairs.add(`${short} ${full}`);
+      return full;
+    };
+    explore(game, start, { key: noting, maxStates: 4000 });
+    expect(pairs.size).toBeGreaterThan(2000);
+    expect([keys.size, states.size]).toEqual([pairs.size, pairs.size]);
+  });
+
+  test('a key refuses a state that it cannot hold', () => {
+    const state = opening(cauldron);
+    for (const change of [{ lamp: 'lit' }, { room: 11 }, { visited: [1, 1] }, { visited: [2, 1] }, { goal: 2 }]) {
+      expect(() => cauldronKey({ ...state, ...change })).toThrow(/the key/);
+    }
+  });
+
+  test('they start from every layout: a room for the player, and any other for each hazard', () => {
+    expect(new Set(allLayouts(1, 2).map(huntKey)).size).toBe(9 * 8 * 8 * (8 * 7));
+  });
+});
