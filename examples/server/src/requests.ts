@@ -1,0 +1,59 @@
+import type { HonoRequest } from 'hono';
+import * as v from 'valibot';
+import type { CommandOf, Game } from 'wumpus-cauldron';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { wumpus } from 'wumpus-cauldron/wumpus';
+import { fail } from './errors';
+
+/** The games on offer, by name. */
+export const games: ReadonlyMap<string, Game> = new Map([wumpus, cauldron].map((game) => [game.name, game]));
+
+const isObject = (value: unknown): boolean => value instanceof Object && !Array.isArray(value);
+
+/** An object with these fields and no others. */
+function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  const names = Object.keys(entries).join(', ');
+  return v.pipe(
+    v.custom(isObject, `must be an object of ${names}`),
+    v.strictObject(entries, ({ expected }) => (expected === 'never' ? `is not one of ${names}` : 'is missing')),
+  );
+}
+
+// The library checks options and commands. Added here is what a stranger may not ask for: a seed or a layout, which
+// would tell them the cave, or a cave that is costly to deal again on each request.
+const side = v.optional(v.pipe(v.number('must be a number'), v.maxValue(20, 'must be 20 at most on this server')));
+const unchecked = v.optional(v.unknown());
+const options = fields({
+  width: side,
+  height: side,
+  edges: unchecked,
+  pits: unchecked,
+  bats: unchecked,
+  arrows: unchecked,
+});
+
+/** The body that starts a game. */
+export const newGame: v.GenericSchema<unknown, { game: Game; options?: unknown }> = fields({
+  game: v.pipe(
+    v.picklist([...games.keys()], ({ expected }) => `must be one of ${expected}`),
+    v.transform((name) => games.get(name) as Game),
+  ),
+  options: v.optional(options),
+});
+
+const count = 'must be the whole number that the last snapshot gave';
+
+/** The body that plays a command. */
+export const play: v.GenericSchema<unknown, { seq: number; command: CommandOf<Game> }> = fields({
+  seq: v.pipe(v.number(count), v.safeInteger(count), v.minValue(0, count)),
+  command: v.custom<CommandOf<Game>>(isObject, 'must be an object, such as {"type":"look"}'),
+});
+
+/** A request's body, if it is JSON that fits the schema. */
+export async function readBody<Body>(request: HonoRequest, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
+  const json: unknown = await request.json().catch(() => fail('invalid-body', 'the body must be JSON'));
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (success) return output;
+  const path = v.getDotPath(issues[0]) ?? 'the body';
+  fail(issues[0].path?.[0].key === 'options' ? 'invalid-options' : 'invalid-body', `${path} ${issues[0].message}`);
+}
