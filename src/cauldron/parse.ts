@@ -12,13 +12,41 @@ const forms = {
 } as const;
 
 const alone = {
-  look: ['look', 'l', 'look around'],
+  look: ['look', 'l', 'look around', 'exits'],
   inventory: ['inventory', 'inv', 'i'],
   score: ['score'],
 } as const;
 
+const reaching = /^(take|get|grab|examine|x|look|inspect|read)$/;
+
 export function createParse(world: World): (text: string) => Parsed<Command> {
-  return createParser(phrases(world.items));
+  const parse = createParser(phrases(world.items));
+  const prose = [
+    ...world.rooms.flatMap((room) => [room.name, room.description]),
+    ...world.items.flatMap((item) => [item.inPlace, item.gone]),
+  ];
+  const scenery = new Set(wordsOf(`at the ${prose.join(' ')}`));
+  const names = new Set(world.items.flatMap(namesOf));
+
+  return (text) => {
+    const parsed = parse(text);
+    if (parsed.ok || parsed.reason !== 'unknown-word') return parsed;
+    // Whoever or whatever an item is meant for, it ends up on the floor.
+    const offered = parse(text.replace(/^\s*(?:put|give|drop)(\s.{1,200}?)\s(?:to|in|into|on)\s.*/i, 'drop$1'));
+    if (offered.ok) return offered;
+    const [verb = '', ...nouns] = wordsOf(text);
+    const isScenery = nouns.every((noun) => scenery.has(noun)) && !nouns.some((noun) => names.has(noun));
+    if (!reaching.test(verb) || nouns.length === 0 || !isScenery) return parsed;
+    return {
+      ok: false,
+      reason: 'unknown-word',
+      message: 'That is only scenery. What you can use is listed after "You can see".',
+    };
+  };
+}
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
 export function namesOf(item: WorldItem): string[] {
@@ -26,8 +54,9 @@ export function namesOf(item: WorldItem): string[] {
 }
 
 function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
-  for (const verb of ['', 'go', 'move', 'walk']) {
+  for (const verb of ['', 'go', 'go to', 'move', 'walk']) {
     if (verb) yield [verb, 'Which way? Try "go north".'];
+    for (const way of ['up', 'down']) yield [`${verb} ${way}`.trim(), 'The ways here are north, south, east and west.'];
     for (const direction of directions) {
       for (const way of [direction, direction.charAt(0)]) yield [`${verb} ${way}`.trim(), { type: 'move', direction }];
     }
@@ -43,6 +72,8 @@ function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
       for (const item of items) for (const name of namesOf(item)) yield [fill(name), { type, item: item.id }];
     }
   }
+  for (const item of items)
+    for (const name of namesOf(item)) yield [name, `Say what to do with it, as in "take ${item.id}".`];
 }
 
 export const help = `Explore, and bring every item back to where it is wanted.

@@ -39,7 +39,7 @@ export function readLog(games: readonly Game[], file: string, bytes?: Buffer): P
       return parseLog(games, bytes ?? readLogBytes(file));
     } catch (error) {
       if (!(error instanceof GameError) || error.code !== 'wrong-game') throw error;
-      const advice = 'a game of your own needs --world or --game';
+      const advice = 'name that game, or give its --world or --game';
       throw new GameError(error.code, `${error.message} (${advice})`, { line: error.line ?? 1 });
     }
   });

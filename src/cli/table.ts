@@ -1,7 +1,7 @@
 import { show } from '../core/error';
 import type { Game } from '../core/game';
 import { sameJson } from '../core/json';
-import { randomSeed } from '../core/seeded';
+import { randomSeed, seeded } from '../core/seeded';
 import type { ParsedLog } from '../log/parse-log';
 import { createSession, resumeSession } from '../session/session';
 import type { Session } from '../session/types';
@@ -25,15 +25,16 @@ export interface Table {
 export function openTable(game: Game, { seed, options, journal }: Request): Table {
   if (!journal?.stored) return { session: createSession(game, { seed: seed ?? randomSeed(), options }), journal };
   const { file, stored } = journal;
-  const logged = Object(stored.log.header.options);
-  for (const [name, value] of Object.entries(options)) {
-    if (sameJson(value, logged[name])) continue;
-    fail(
-      USAGE,
-      `${file} holds a game that was not started with --${name} ${show(value)}: leave it out, or name a new file`,
-    );
+  const session = resume(file, stored, seed);
+  if (Object.keys(options).length > 0) {
+    // Options that spell out a default are the same game, so compare what they set up.
+    const { header } = stored.log;
+    const opening = (more: object): unknown => game.start(seeded(0), { ...Object(header.options), ...more }).events;
+    if (!sameJson(opening(options), opening({}))) {
+      fail(USAGE, `${file} holds a game with other options than ${show(options)}: leave them out, or name a new file`);
+    }
   }
-  return { session: resume(file, stored, seed), journal };
+  return { session, journal };
 }
 
 export function resume(file: string, { game, log }: ParsedLog, seed?: string): Session {

@@ -21,7 +21,7 @@ interface Passed {
   readonly status: Status;
   readonly turns: number;
   readonly score: number | null;
-  readonly usedMap: boolean;
+  readonly usedMap: boolean | null;
   readonly rewinds: number;
 }
 
@@ -59,7 +59,7 @@ function check(games: readonly Game[], file: string, seed: string | undefined): 
       status: state.status,
       turns: state.turn,
       score: typeof score === 'number' ? score : null,
-      usedMap: commands.map !== undefined,
+      usedMap: game.isCommand({ type: 'map' }) ? commands.map !== undefined : null,
       rewinds,
     };
   } catch (error) {
@@ -74,7 +74,7 @@ function describe(file: string, report: Passed | Unverified | Unread): string {
   const facts = [
     `${game}, ${status === 'playing' ? 'unfinished' : status} after ${turns} turn${turns === 1 ? '' : 's'}`,
     score !== null && `score ${score}`,
-    usedMap ? 'map used' : 'no map',
+    usedMap !== null && (usedMap ? 'map used' : 'no map'),
     rewinds > 0 ? `undo used (${rewinds})` : 'no undo',
     seed === null && 'no seed, so its rolls are taken on trust',
   ];

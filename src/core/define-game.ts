@@ -82,6 +82,7 @@ export function defineGame<
     view: views,
     secret,
     setUp,
+    decide,
     eventFault: (value) => (isGameOver(value) ? undefined : validate(schemas.event, value).fault),
   };
 
@@ -92,7 +93,12 @@ export function defineGame<
     help: rules.help ?? `Commands: ${commands.all.map((command) => format(command)).join(', ')}.`,
     start,
     reduce,
-    decide,
+    decide: (state, command, dice) =>
+      decide(
+        state,
+        command,
+        diceOf(() => dice, 0),
+      ),
     evolve: (state, event) => states.next(state, [checkEvent(event)]),
     evolveView: (view, event) => views.next(view, [checkEvent(event)]),
     isCommand: (value): value is Command => commands.find(value) !== undefined,
@@ -100,7 +106,7 @@ export function defineGame<
     format: (command) => format(commands.check(command)),
     narrate(event) {
       if (secret.has(checkEvent(event).type)) return '';
-      return isGameOver(event) ? 'The game is over.' : narrate(event);
+      return isGameOver(event) ? 'The game is over.' : (narrate(event) ?? '');
     },
     recap,
   };

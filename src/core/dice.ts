@@ -60,7 +60,7 @@ export function diceOf(rng: Rng, turn: number): Dice {
   return (sides) => {
     dice ??= rng(turn);
     if (typeof dice !== 'function') {
-      throw new GameError('invalid-rng', `the rng must return dice, as seeded(42) does, not ${show(dice)}`);
+      throw new GameError('invalid-rng', `the rng must return dice, such as seeded(42)(1), not ${show(dice)}`);
     }
     return checkRoll(dice(checkSides(sides)), sides);
   };

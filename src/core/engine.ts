@@ -13,6 +13,8 @@ export interface Engine<State, Command, Event, View> {
   readonly secret: ReadonlySet<string>;
   /** The opening events, for options that it checks. */
   setUp(options: unknown, dice: Dice): readonly Event[];
+  /** As the game's, for dice that need no check. */
+  decide(state: State, command: Command, dice: Dice): readonly Event[];
   /** What is wrong with a value as an event of this game, if anything. */
   eventFault(value: unknown): string | undefined;
 }

@@ -7,5 +7,6 @@ const lowest: Dice = () => 0;
 
 /** The commands that would not be refused, in the order of `game.commands`. */
 export function legalCommands<G extends Game>(game: G, state: StateOf<G>): CommandOf<G>[] {
-  return engineOf(game).commands.all.filter((command) => game.decide(state, command, lowest)[0]?.type !== 'refused');
+  const { commands, decide } = engineOf(game);
+  return commands.all.filter((command) => decide(state, command, lowest)[0]?.type !== 'refused');
 }

@@ -26,7 +26,7 @@ export function createParser<const Command extends Tagged>(
 
     const meaning = book.get(words.join(' '))?.[1];
     if (typeof meaning === 'string') return { ok: false, reason: 'incomplete', message: meaning };
-    if (meaning) return { ok: true, command: meaning };
+    if (meaning) return { ok: true, command: { ...meaning } };
 
     const stranger = words.find((word) => !vocabulary.has(word));
     const reason = stranger === undefined ? 'unknown-command' : 'unknown-word';

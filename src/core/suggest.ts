@@ -14,9 +14,9 @@ export function suggest(typed: readonly string[], phrases: Iterable<string>): st
   return best;
 }
 
-/** How many slips turn `typed` into `word`; `Infinity` if too many for a typo. Single letters have no typos. */
+/** How many slips turn `typed` into `word`; `Infinity` if too many for a typo. The shortest words have none. */
 function slipsBetween(typed: string, word: string): number {
-  const most = Math.min(typed.length, word.length) < 2 ? 0 : word.length < 6 ? 1 : 2;
+  const most = typed.length < 2 || word.length < 3 ? 0 : word.length < 6 ? 1 : 2;
   for (let slips = 0; slips <= most; slips++) if (isWithin(typed, word, slips)) return slips;
   return Infinity;
 }

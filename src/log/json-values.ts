@@ -27,6 +27,7 @@ export function readJsonValues(
     for (;;) {
       for (; isBlank(text.charCodeAt(offset)); offset++) if (text[offset] === newline) line++;
       if (offset === text.length) return undefined;
+      if (code === 'invalid-log' && text[offset] === '\0' && isTorn(text, offset)) return { line, offset };
 
       const lineEnd = endOfLine(text, offset, newline);
       const short =
@@ -40,7 +41,7 @@ export function readJsonValues(
       // A world is one object, so if it never closes, the parser can say where it goes wrong.
       const end = endOfObject(text, offset, code) ?? (code === 'invalid-world' ? offset + MOST_CHARACTERS : undefined);
       if (end === undefined) {
-        if (text.slice(lineEnd).trim() === '') return { line, offset };
+        if (isTorn(text, offset)) return { line, offset };
         throw new GameError(code, 'this JSON is cut short, or a bracket or quote is missing');
       }
       const source = text.slice(offset, end);
@@ -71,6 +72,18 @@ function endOfLine(text: string, from: number, newline: string): number {
 
 function linesIn(text: string, newline: string): number {
   return text.split(newline).length - 1;
+}
+
+/**
+ * Whether the rest of a text is what a crash leaves: the start of one line of JSON, or the zeros of a power cut.
+ * A whole line with a typo in it is damage, and must not be dropped.
+ */
+function isTorn(text: string, offset: number): boolean {
+  let end = text.length;
+  while (end > offset && (text[end - 1] === '\0' || isBlank(text.charCodeAt(end - 1)))) end--;
+  const rest = text.slice(offset, end);
+  if (rest.length > MOST_CHARACTERS || /[\r\n]/.test(rest)) return false;
+  return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
 }
 
 function tryParse(source: string): unknown {

@@ -55,7 +55,10 @@ export function parseLog<G extends Game>(games: G | readonly G[], source: string
 
 function textOf(source: string | Uint8Array): string {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    throw new GameError('invalid-argument', `parseLog needs a string or a Uint8Array, not ${show(source)}`);
+    throw new GameError(
+      'invalid-argument',
+      `parseLog needs a string or a Uint8Array (wrap an ArrayBuffer in one), not ${show(source)}`,
+    );
   }
   if (source.length > MOST_LOG_SIZE)
     throw new GameError('too-large', `the log is past the limit of ${MOST_LOG_SIZE / 1e6} MB`);

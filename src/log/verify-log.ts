@@ -4,6 +4,7 @@ import { GameError, show } from '../core/error';
 import type { CommandOf, Game, GameState, StateOf, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import { seeded, seedText } from '../core/seeded';
+import { checkSettings } from '../core/settings';
 import { gameOf } from './parse-log';
 import { checkLog, entryFault } from './schemas';
 import type { Header, Log, PlayEntry } from './types';
@@ -43,6 +44,7 @@ export function verifyLog<G extends Game>(
 ): Verified<G> | Unverified {
   const folder = engineOf<Game>(game).state;
   checkLog(log);
+  checkSettings('verifyLog', demands, ['seed']);
   const { header, entries } = log;
   const refusal = checkDemands(gameOf([game], header), header, demands.seed);
   if (refusal) return refusal;

@@ -1,3 +1,4 @@
+import { GameError } from '../core/error';
 import type { Game, Tagged } from '../core/game';
 import { createParser } from '../core/parser';
 import { narrateAll } from './session';
@@ -28,6 +29,9 @@ const parseRequest = /* @__PURE__ */ createParser([
 
 /** A whole text front end: plays a typed line, or answers `help`, `undo` or `quit`. Any other line changes nothing. */
 export function respond<G extends Game>(session: Session<G>, line: string): Reply {
+  if (typeof session?.dispatch !== 'function') {
+    throw new GameError('invalid-argument', 'respond needs a session, from createSession or resumeSession');
+  }
   const { kind, text } = interpret(session, line);
   return { text, quit: kind === 'quit' };
 }
@@ -51,6 +55,6 @@ export function interpret(session: Session, line: string): Interpretation {
 }
 
 function undo(session: Session): string {
-  if (!session.undo()) return 'There is nothing that can be undone.';
+  if (!session.undo()) return 'You cannot undo now.';
   return `Undone. ${session.game.recap(session.get().view)}`.trimEnd();
 }

@@ -2,9 +2,11 @@ import { type Rng, recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { Game, GameState, OptionsOf, Tagged } from '../core/game';
+import { copyJson } from '../core/json';
 import { legalCommands } from '../core/legal-commands';
 import { redact } from '../core/replay';
 import { seeded, seedText } from '../core/seeded';
+import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
 import { checkEntry, gameOf } from '../log/parse-log';
 import { checkLog, checkSeq } from '../log/schemas';
@@ -24,7 +26,8 @@ export function createSession<G extends Game>(
   },
 ): Session<G> {
   engineOf(game);
-  const seed = seedText(settings?.seed);
+  checkSettings('createSession', settings, ['seed', 'options', 'undo']);
+  const seed = seedText(settings.seed);
   const rolls: number[] = [];
   const { events } = game.start(recording(seeded(seed), rolls), settings.options);
   const history = createHistory(game, createEntry(0, undefined, rolls, events));
@@ -41,6 +44,7 @@ export function resumeSession<G extends Game>(
   settings: { readonly seed?: string | number | undefined; readonly undo?: boolean | undefined } = {},
 ): Session<G> {
   checkLog(log);
+  checkSettings('resumeSession', settings, ['seed', 'undo']);
   const { header, entries } = log;
   const seed = header.seed ?? settings.seed;
   if (seed === undefined) throw new GameError('invalid-seed', 'this log has no seed: pass one for the rolls to come');
@@ -61,6 +65,8 @@ export function resumeSession<G extends Game>(
 }
 
 function openSession<G extends Game>(game: G, header: Header, history: History, rng: Rng, undoable = true): Session<G> {
+  if (typeof undoable !== 'boolean')
+    throw new GameError('invalid-argument', `undo is true or false, not ${show(undoable)}`);
   const { commands } = engineOf<Game>(game);
   const { entries } = history;
   const listeners = createListeners(get);
@@ -70,10 +76,15 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     if (snapshot) return snapshot;
     const seq = entries.length - 1;
     const { state, view } = history.now();
-    const events = redact<Game>(game, entries[seq]?.events ?? []);
+    const events = publicCopy(entries[seq]?.events ?? []);
     const canUndo = undoable && history.undoTarget() !== undefined;
     snapshot = { seq, view, events, text: narrateAll(game, events), legal: legalCommands<Game>(game, state), canUndo };
     return snapshot;
+  }
+
+  /** A copy, so that a front end which sorts or tags what it is given cannot spoil the log. */
+  function publicCopy(events: readonly Tagged[]): Tagged[] {
+    return redact<Game>(game, events).map(copyJson);
   }
 
   function commit(entry: Entry, state?: GameState): void {
@@ -88,7 +99,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     const { state, events } = game.reduce(history.now().state, command, recording(rng, rolls));
     // A slice has no spare capacity, and the log keeps it for good.
     commit(createEntry(entries.length, command, rolls, events.slice()), state);
-    return redact<Game>(game, events);
+    return publicCopy(events);
   }
 
   function rewind(seq: number): void {

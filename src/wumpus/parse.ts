@@ -5,7 +5,7 @@ import type { WumpusCommand } from './types';
 const keys = { north: 'i', south: 'm', east: 'l', west: 'j' } as const;
 const onScreen = { north: 'up', south: 'down', east: 'right', west: 'left' } as const;
 const walk = ['go', 'move', 'walk'];
-const shoot = ['shoot', 'fire'];
+const shoot = ['shoot', 'fire', 'shoot arrow'];
 const loneCapital = /^\P{L}*[IJLM]\P{L}*$/u;
 
 function* phrases(): Generator<Phrase<WumpusCommand>> {

@@ -3,7 +3,7 @@ import { cauldron } from '../../src/cauldron';
 import { errand } from './errand';
 
 test.each([
-  [{ type: 'move', direction: 'north' }, ['go north', 'move north', 'north', 'n', 'GO N', 'North.']],
+  [{ type: 'move', direction: 'north' }, ['go north', 'move north', 'north', 'n', 'GO N', 'go to the north', 'North.']],
   [{ type: 'move', direction: 'west' }, ['w', 'walk west']],
   [
     { type: 'take', item: 'leg' },
@@ -19,12 +19,22 @@ test.each([
   ],
   [{ type: 'take', item: 'toe' }, ['take toe', 'take frog', 'take toe of frog']],
   [{ type: 'take', item: 'hair' }, ['take some cat hair']],
-  [{ type: 'drop', item: 'eye' }, ['drop eye', 'put down the eye of newt', 'put eye down', 'give eye']],
+  [
+    { type: 'drop', item: 'eye' },
+    [
+      'drop eye',
+      'put down the eye of newt',
+      'put eye down',
+      'give eye',
+      'give the eye to the witches',
+      'put eye in cauldron',
+    ],
+  ],
   [{ type: 'examine', item: 'wing' }, ['examine wing', "x owlet's wing", 'look at the wing']],
   [{ type: 'takeAll' }, ['take all', 'get everything', 'pick all up']],
   [{ type: 'dropAll' }, ['drop all']],
   [{ type: 'inventory' }, ['inventory', 'inv', 'i', 'I']],
-  [{ type: 'look' }, ['look', 'l', 'L']],
+  [{ type: 'look' }, ['look', 'l', 'L', 'exits']],
   [{ type: 'score' }, ['score', 'SCORE']],
 ])('%j may be typed as %j', (command, lines) => {
   for (const line of lines) expect(cauldron.parse(line), line).toEqual({ ok: true, command });
@@ -46,4 +56,13 @@ test.each(['take', 'pick up', 'drop', 'x', 'x all', 'go'])('%j asks for more', (
 test('an item that is elsewhere and an unknown word get different answers', () => {
   expect(errand('take eye').text).toBe('You do not see the eye of newt here.');
   expect(cauldron.parse('take dagger').message).toContain('I don\'t know the word "dagger"');
+});
+
+test.each(['x cauldron', 'look at the witches', 'take poster'])('%j is answered as scenery', (line) => {
+  expect(cauldron.parse(line)).toMatchObject({ ok: false, message: expect.stringContaining('only scenery') });
+});
+
+test('an item is never taken for scenery', () => {
+  expect(cauldron.parse('take eye and leg').message).not.toContain('scenery');
+  expect(cauldron.parse('wing').message).toContain('"take wing"');
 });

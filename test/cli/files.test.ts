@@ -21,7 +21,7 @@ describe('play --log', () => {
     const { run, read, list } = scratch();
     const lines = ['j', 'undo', 'I', 'look', 'j', 'M'];
     run('play wumpus --seed 42 --log a.jsonl');
-    const outputs = lines.map((line) => run('play --log a.jsonl', line).stdout);
+    const outputs = lines.map((line) => run('play --log a.jsonl --edges wrap', line).stdout);
     expect(outputs[2]).toContain('Resumed a.jsonl after entry 2.\n\nYou are in room 42, with 4 arrows.');
     expect([read('a.jsonl'), list()]).toEqual([logOf(wumpus, 42, ...lines), ['a.jsonl']]);
   });
@@ -61,7 +61,7 @@ describe('play --log', () => {
     ['', `${good.replace('"room":34', '"room":35')}{"seq`, 1, 'a.jsonl: the log does not verify: entry 2'],
     ['cauldron', good, 1, 'a.jsonl:1: this is a log of "wumpus", not of "cauldron"'],
     ['--seed 7', good, 2, 'another seed'],
-    ['--width 5', good, 2, 'not started with --width 5'],
+    ['--width 5', good, 2, 'other options than {"width":5}'],
   ])('refuses a file that it cannot go on with, and leaves it as it was (%#)', (flags, content, status, cause) => {
     const { run, read, list } = scratch({ 'a.jsonl': content });
     expect(run(`play ${flags} --log a.jsonl`, 'look\n')).toEqual({
@@ -247,7 +247,7 @@ describe('verify', () => {
       expect.stringMatching(/^FAIL forged.jsonl: entry 1, event 0: expected .*34.*, stored .*35/),
       'FAIL junk.jsonl:1: a log has one JSON object a line, but this line begins "\\u001b[2J"',
       'ok   peek.jsonl: wumpus, unfinished after 1 turn, map used, no undo',
-      'ok   won.jsonl: cauldron, won after 23 turns, score 15, no map, undo used (1)',
+      'ok   won.jsonl: cauldron, won after 23 turns, score 15, undo used (1)',
     ]);
   });
 
@@ -265,7 +265,7 @@ describe('verify', () => {
         status: 'won',
         turns: 23,
         score: 15,
-        usedMap: false,
+        usedMap: null,
         rewinds: 1,
       },
       { file: 'peek.jsonl', ok: false, seq: 0, reason: 'seed', expected: 'golden', stored: '42' },

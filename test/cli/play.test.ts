@@ -170,7 +170,7 @@ test("--game plays, resumes, replays and verifies a user's own game", () => {
   expect(run('verify a.jsonl --game coin.mjs').stdout).toContain('coin, unfinished after 3 turns');
   expect(run('replay a.jsonl')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('needs --world or --game'),
+    stderr: expect.stringContaining('its --world or --game'),
   });
 });
 

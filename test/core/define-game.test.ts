@@ -68,6 +68,10 @@ describe('the rng', () => {
   });
 });
 
+test.each([undefined, rng, () => 0.5])('decide refuses %o as dice', (dice) => {
+  expect(errorOf(() => pig.decide(pig.start(rng).state, { type: 'roll' }, dice)).code).toBe('invalid-rng');
+});
+
 describe('what is not a command', () => {
   const { state } = wumpus.start(rng);
   const loop = { type: 'look' };

@@ -17,11 +17,11 @@ test.each(["OPEN  the\tCook's door.", 'open cook’s door!', ' open a cooks door
 });
 
 test('an article alone is a word, and the first phrase to read that way counts', () => {
-  expect(parse('A').command).toBe(left);
+  expect(parse('A').command).toEqual(left);
 });
 
 test('an accent may be typed apart from its letter', () => {
-  expect(parse('cafe\u0301').command).toBe(left);
+  expect(parse('cafe\u0301').command).toEqual(left);
 });
 
 test.each([
@@ -50,4 +50,9 @@ test.each([
 
 test('only text can be parsed', () => {
   expect(errorOf(() => parse(undefined)).code).toBe('invalid-command');
+});
+
+test('changing a parsed command does not change the parser', () => {
+  parse('retreat').command.seq = 1;
+  expect(parse('retreat').command).toEqual({ type: 'left' });
 });

@@ -44,6 +44,13 @@ test('a last line cut short at any byte is dropped with a warning', () => {
   }
 });
 
+test.each(['', '{"seq":4,"rew'])('so are the zeros that a power cut leaves, after %j', (start) => {
+  expect(parseLog(wumpus, `${text}${start}\0\0\0`)).toMatchObject({
+    log,
+    warnings: [{ line: 6, offset: text.length }],
+  });
+});
+
 test('a bracket or quote inside a string is text', () => {
   const odd = createSession(wumpus, { seed: '}]"\\' }).log();
   expect(parseLog(wumpus, resaved['pretty-printing'](formatLog(odd))).log).toEqual(odd);
@@ -66,6 +73,7 @@ test.each([
   ['a line that lost its last bracket', withLine(3, lines[2].slice(0, -1)), 3, 'cut short'],
   ['broken JSON', edit(3, ':', ';'), 3, 'not valid JSON'],
   ['broken JSON in a pretty-printed line', `${lines[0]}\n{\n"seq": 0,\n"rolls" []\n}`, 4, 'not valid JSON'],
+  ['a typo in a whole last line', withLine(5, '{"seq:3,"rewind":1}'), 5, 'a bracket or quote is missing'],
   ['junk at the end', `${text}oops`, 6, 'this line begins "oops"'],
   ['an unknown command', edit(3, 'look', 'dance'), 3, 'entry 1: {"type":"dance"} is not a command of wumpus'],
   ['an unknown event', edit(3, 'looked', 'danced'), 3, 'entry 1: bad event "danced"'],

@@ -66,8 +66,30 @@ test("the log keeps none of the caller's objects", () => {
 });
 
 test('a session needs a game and a seed', () => {
-  expect(errorOf(() => createSession(wumpus)).code).toBe('invalid-seed');
+  expect(errorOf(() => createSession(wumpus, {})).code).toBe('invalid-seed');
   expect(errorOf(() => createSession('wumpus', { seed: 1 })).code).toBe('invalid-game');
+});
+
+test('a setting that is misspelt or misplaced is an error, and allows nothing', () => {
+  const log = hunt().log();
+  for (const action of [
+    () => createSession(wumpus),
+    () => createSession(wumpus, { seed: 1, width: 5 }),
+    () => createSession(wumpus, { seed: 1, undo: 'false' }),
+    () => resumeSession(wumpus, log, { allowUndo: false }),
+    () => verifyLog(wumpus, log, 'other-seed'),
+    () => verifyLog(wumpus, log, null),
+    () => respond(wumpus, 'look'),
+  ]) {
+    expect(errorOf(action).code).toBe('invalid-argument');
+  }
+});
+
+test('changing the events that a session gave out does not spoil its log', () => {
+  const session = createSession(cauldron, { seed: 1 });
+  session.get().events[1].exits.sort();
+  session.dispatch(look)[0].key = 1;
+  expect(verifyLog(cauldron, session.log()).ok).toBe(true);
 });
 
 describe('undo', () => {
@@ -279,7 +301,7 @@ describe('the work done, counted in events evolved', () => {
 describe('respond', () => {
   test('plays a command, and undoes it with a line that says where the player is', () => {
     const session = hunt();
-    expect(respond(session, 'undo').text).toBe('There is nothing that can be undone.');
+    expect(respond(session, 'undo').text).toBe('You cannot undo now.');
     expect(respond(session, 'south')).toEqual({ text: 'You are in room 9.', quit: false });
     expect(respond(session, 'UNDO').text).toBe(
       'Undone. You are in room 1, with 4 arrows.\nYou hear bats in the distance.',
