@@ -21,6 +21,8 @@ const shared = {
   target: 'es2022',
   // Gives all entries of a format one copy of the core.
   splitting: true,
+  // Drops the bare imports between chunks, of which bundlers would warn.
+  treeshake: { moduleSideEffects: false },
   removeNodeProtocol: false,
   dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0' } },
 } as const;

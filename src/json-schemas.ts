@@ -1,8 +1,9 @@
 import { toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
-import { eventSchema as adventureEvent, worldSchema } from './cauldron/schemas';
+import * as v from 'valibot';
+import { anyEventSchema, worldSchema } from './cauldron/schemas';
 import { lineSchemas } from './log/schemas';
 import { wumpus } from './wumpus/game';
-import { optionsSchema, eventSchema as wumpusEvent } from './wumpus/schemas';
+import { eventSchemas, optionsSchema } from './wumpus/schemas';
 
 /** The JSON Schemas that the build ships, by file name, made from the schemas that the code reads with. */
 export function jsonSchemas(): Record<string, object> {
@@ -11,8 +12,7 @@ export function jsonSchemas(): Record<string, object> {
     allOf: [{ $ref: '#' }, { type: 'object', properties: { events: { type: 'array', items: ref(event) }, ...more } }],
   });
   const target = 'draft-2020-12';
-  // A lazy schema is written as a reference, so the one that it stands for is asked for here.
-  const events = { wumpusEvent: unwrap(wumpusEvent), adventureEvent: unwrap(adventureEvent) };
+  const events = { wumpusEvent: v.union(eventSchemas), adventureEvent: anyEventSchema };
   const defs = toJsonSchemaDefs({ ...lineSchemas, ...events, wumpusOptions: optionsSchema }, { target });
   const gameOver = { const: { type: 'refused', reason: 'game-over' } };
   return {
@@ -30,8 +30,4 @@ export function jsonSchemas(): Record<string, object> {
       },
     },
   };
-}
-
-function unwrap<Schema extends object>(lazy: Schema): Schema {
-  return Object(lazy).getter(undefined);
 }

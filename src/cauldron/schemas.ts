@@ -73,6 +73,9 @@ const anyEvent = v.variant('type', [
   ]),
 ]);
 
+/** Every event, in the form that a JSON Schema can be made from. */
+export const anyEventSchema: v.GenericSchema<AdventureEvent> = anyEvent;
+
 // A variant tries its options one by one, which would be most of the cost of reading a log.
 const byType = new Map<unknown, v.GenericSchema<AdventureEvent>>();
 for (const option of anyEvent.options) if ('entries' in option) byType.set(option.entries.type.literal, option);

@@ -15,11 +15,13 @@ export function createCommandTable<Command extends Tagged>(
   game: string,
   commands: readonly Command[],
 ): CommandTable<Command> {
-  const all = Object.freeze(commands.map((command) => Object.freeze(copyJson(command))));
+  const all = commands.map((command) => Object.freeze(copyJson(command)));
+  const own = new Set<unknown>(all);
   const byType = new Map<unknown, Command[]>();
   for (const command of all) byType.set(command.type, [...(byType.get(command.type) ?? []), command]);
 
   function find(value: unknown): Command | undefined {
+    if (own.has(value)) return value as Command;
     if (!isRecord(value)) return undefined;
     return byType.get(value.type)?.find((command) => sameJson(command, value));
   }

@@ -89,7 +89,7 @@ export function defineGame<
   const game: Game<State, Command, Event | GameOver, View, Options> = {
     name,
     rulesVersion,
-    commands: commands.all,
+    commands: Object.freeze([...commands.all]),
     help: rules.help ?? `Commands: ${commands.all.map((command) => format(command)).join(', ')}.`,
     start,
     reduce,

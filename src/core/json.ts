@@ -3,6 +3,11 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Whether a value has the shape of every command and event. */
+export function isTagged(value: unknown): boolean {
+  return isRecord(value) && typeof value.type === 'string';
+}
+
 /** Whether two values would be the same after a trip through JSON, in any order of keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -27,6 +32,6 @@ export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as Value;
   const copy = { ...value };
-  for (const key in copy) copy[key] = copyJson(copy[key]);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
   return copy;
 }

@@ -2,6 +2,7 @@ import { engineOf } from './engine';
 import { GameError, show } from './error';
 import type { Folder } from './fold';
 import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
+import { isTagged } from './json';
 
 /** The state that these events add up to, from the first of the game. It trusts them, and needs no dice. */
 export function replay<G extends Game>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
@@ -26,6 +27,6 @@ function foldAll<Value, Event extends Tagged>(folder: Folder<Value, Event>, even
 }
 
 function checkEventList<Event extends Tagged>(events: readonly Event[]): readonly Event[] {
-  if (Array.isArray(events) && events.every((event) => typeof event?.type === 'string')) return events;
+  if (Array.isArray(events) && events.every(isTagged)) return events;
   throw new GameError('invalid-events', `expected an array of events, each with a type, not ${show(events)}`);
 }

@@ -3,7 +3,7 @@ import type { Draft } from 'immer';
 import type { Dice } from './dice';
 import { GameError, show } from './error';
 import type { GameState, Parsed, Tagged } from './game';
-import { isRecord } from './json';
+import { isRecord, isTagged } from './json';
 import { isSchema } from './schema';
 
 /** How events add up to a value: the state of a game, or the player's view of it. */
@@ -62,7 +62,6 @@ export interface Rules<State extends GameState, Command extends Tagged, Event ex
 
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isFold = (value: unknown): boolean => isRecord(value) && isFunction(value.initial) && isFunction(value.evolve);
-const isTagged = (value: unknown): boolean => isRecord(value) && typeof value.type === 'string';
 
 /** Names the first part that is missing or misshapen, for those who write a game without the compiler. */
 export function checkRules(rules: unknown): void {

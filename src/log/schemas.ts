@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GameError, show } from '../core/error';
-import { isRecord } from '../core/json';
+import { isRecord, isTagged } from '../core/json';
 import { validate } from '../core/schema';
 import type { Entry, Header, Log } from './types';
 
@@ -51,11 +51,18 @@ export function checkHeader(value: unknown): Header {
 export function entryFault(value: unknown, seq: number): string | undefined {
   if (!isRecord(value)) return `expected entry ${seq}, not ${show(value)}`;
   if (value.seq !== seq) return orderFault(value, seq);
+  if (seq > 0 && isPlainCommand(value)) return undefined;
   const isRewind = seq > 0 && value.rewind !== undefined;
   const { fault } = validate(lineSchemas[seq === 0 ? 'opening' : isRewind ? 'rewind' : 'command'], value);
   if (fault !== undefined) return `entry ${seq}: ${fault}`;
   if (isRewind && Number(value.rewind) >= seq) return `entry ${seq} rewinds to ${value.rewind}, which is not before it`;
   return undefined;
+}
+
+/** Most entries are a command that rolled nothing. The schema would pass them too, at a quarter of the cost of reading. */
+function isPlainCommand(entry: Readonly<Record<string, unknown>>): boolean {
+  const { command, events } = entry;
+  return Object.keys(entry).length === 3 && isTagged(command) && Array.isArray(events) && events.every(isTagged);
 }
 
 function orderFault({ seq: found, format }: Readonly<Record<string, unknown>>, seq: number): string {

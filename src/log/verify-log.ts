@@ -96,9 +96,10 @@ function checkPlay(
 ): Unverified | undefined {
   const rolls: number[] = [];
   const dice: Dice = diceOf(recording(rng ?? scripted(stored), rolls), state ? state.turn + 1 : 0);
+  const { decide, setUp } = engineOf(game);
   let expected: readonly Tagged[];
   try {
-    expected = state && command ? game.decide(state, command, dice) : engineOf(game).setUp(header.options, dice);
+    expected = state && command ? decide(state, command, dice) : setUp(header.options, dice);
   } catch (error) {
     const reason = error instanceof GameError && blame[error.code];
     if (!reason) throw error;

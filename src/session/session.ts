@@ -4,7 +4,6 @@ import { GameError, show } from '../core/error';
 import type { Game, GameState, OptionsOf, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
 import { legalCommands } from '../core/legal-commands';
-import { redact } from '../core/replay';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
@@ -67,30 +66,34 @@ export function resumeSession<G extends Game>(
 function openSession<G extends Game>(game: G, header: Header, history: History, rng: Rng, undoable = true): Session<G> {
   if (typeof undoable !== 'boolean')
     throw new GameError('invalid-argument', `undo is true or false, not ${show(undoable)}`);
-  const { commands } = engineOf<Game>(game);
+  const { commands, secret } = engineOf<Game>(game);
   const { entries } = history;
   const listeners = createListeners(get);
+  let shown = publicEvents(entries.at(-1) as Entry);
   let snapshot: Snapshot | undefined;
 
   function get(): Snapshot {
     if (snapshot) return snapshot;
     const seq = entries.length - 1;
     const { state, view } = history.now();
-    const events = publicCopy(entries[seq]?.events ?? []);
+    const events = shown;
     const canUndo = undoable && history.undoTarget() !== undefined;
     snapshot = { seq, view, events, text: narrateAll(game, events), legal: legalCommands<Game>(game, state), canUndo };
     return snapshot;
   }
 
-  /** A copy, so that a front end which sorts or tags what it is given cannot spoil the log. */
-  function publicCopy(events: readonly Tagged[]): Tagged[] {
-    return redact<Game>(game, events).map(copyJson);
+  /** Copies, so that a front end which sorts or tags what it is given cannot spoil the log. */
+  function publicEvents({ events = [] }: Entry): Tagged[] {
+    return events.filter(({ type }) => !secret.has(type)).map(copyJson);
   }
 
-  function commit(entry: Entry, state?: GameState): void {
+  function commit(entry: Entry, state?: GameState): readonly Tagged[] {
     history.append(entry, state);
+    const events = publicEvents(entry);
+    shown = events;
     snapshot = undefined;
     listeners.notify();
+    return events;
   }
 
   function dispatch(given: Tagged): readonly Tagged[] {
@@ -98,8 +101,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     const rolls: number[] = [];
     const { state, events } = game.reduce(history.now().state, command, recording(rng, rolls));
     // A slice has no spare capacity, and the log keeps it for good.
-    commit(createEntry(entries.length, command, rolls, events.slice()), state);
-    return publicCopy(events);
+    return commit(createEntry(entries.length, command, rolls, events.slice()), state);
   }
 
   function rewind(seq: number): void {

@@ -1,6 +1,8 @@
 import type { Dice } from '../core/index';
-import { neighbours, roomCount } from './cave';
+import { roomCount, step } from './cave';
 import type { Cave, Layout } from './types';
+
+const ways = [0, 1, 2, 3];
 
 /** A cave with a safe route to a winning shot. The limit on hazards leaves two adjacent rooms free, so none is redealt. */
 export function deal(cave: Cave, pitCount: number, batCount: number, dice: Dice): Layout {
@@ -9,13 +11,13 @@ export function deal(cave: Cave, pitCount: number, batCount: number, dice: Dice)
   const pits = drawRooms(free, pitCount, dice);
   const bats = drawRooms(free, batCount, dice);
 
-  const isFree = new Uint8Array(roomCount(cave) + 1);
-  for (const room of free) isFree[room] = 1;
-  const lairs = free.filter((room) => neighbours(cave, room).some((next) => isFree[next]));
+  const isFree = new Array<boolean>(roomCount(cave) + 1).fill(false);
+  for (const room of free) isFree[room] = true;
+  const lairs = free.filter((room) => ways.some((way) => isFree[step(cave, room, way)]));
   const wumpus = drawRoom(lairs, dice);
 
-  const joined = flood(cave, wumpus, isFree);
-  const starts = free.filter((room) => joined[room] && room !== wumpus);
+  const isCutOff = cutOffFrom(cave, wumpus, isFree);
+  const starts = free.filter((room) => !isCutOff[room] && room !== wumpus);
   return { player: drawRoom(starts, dice), wumpus, pits, bats };
 }
 
@@ -30,17 +32,18 @@ function drawRooms(rooms: number[], count: number, dice: Dice): number[] {
   return drawn;
 }
 
-/** Marks the rooms that free rooms join to `start`. */
-function flood(cave: Cave, start: number, isFree: Uint8Array): Uint8Array {
-  const joined = new Uint8Array(isFree.length);
+/** The free rooms that no route through free rooms joins to `start`. */
+function cutOffFrom(cave: Cave, start: number, isFree: readonly boolean[]): boolean[] {
+  const isCutOff = isFree.slice();
   const queue = [start];
-  joined[start] = 1;
+  isCutOff[start] = false;
   for (const room of queue) {
-    for (const next of neighbours(cave, room)) {
-      if (!isFree[next] || joined[next]) continue;
-      joined[next] = 1;
+    for (let way = 0; way < 4; way++) {
+      const next = step(cave, room, way);
+      if (!isCutOff[next]) continue;
+      isCutOff[next] = false;
       queue.push(next);
     }
   }
-  return joined;
+  return isCutOff;
 }

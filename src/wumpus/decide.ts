@@ -1,7 +1,9 @@
 import type { Dice } from '../core/index';
-import { ascending, directions, neighbour, neighbours, roomCount, wallsOf } from './cave';
+import { ascending, neighbour, roomCount, step, wallsOf } from './cave';
 import { hasFootprints } from './footprints';
 import type { Cause, Cave, Direction, HuntEvent, Layout, WumpusCommand, WumpusState } from './types';
+
+type Arrival = Extract<HuntEvent, { type: 'moved' | 'dropped' }>;
 
 export function decide(state: WumpusState, command: WumpusCommand, dice: Dice): HuntEvent[] {
   switch (command.type) {
@@ -19,15 +21,16 @@ export function decide(state: WumpusState, command: WumpusCommand, dice: Dice): 
 function move(state: WumpusState, direction: Direction, dice: Dice): HuntEvent[] {
   const room = neighbour(state.cave, state.player, direction);
   if (room === undefined) return [{ type: 'refused', reason: 'wall', direction }];
-  return [{ type: 'moved', direction, room }, ...enter(state, room, hasFootprints(state.footprints, room), dice)];
+  return enter(state, { type: 'moved', direction, room }, hasFootprints(state.footprints, room), dice);
 }
 
-function enter(state: WumpusState, room: number, footprints: boolean, dice: Dice): HuntEvent[] {
-  if (room === state.wumpus) return lose({ ...state, player: room }, 'wumpus');
-  if (state.pits.includes(room)) return lose({ ...state, player: room }, 'pit');
+function enter(state: WumpusState, arrival: Arrival, footprints: boolean, dice: Dice): HuntEvent[] {
+  const { room } = arrival;
+  if (room === state.wumpus) return [arrival, ...lose({ ...state, player: room }, 'wumpus')];
+  if (state.pits.includes(room)) return [arrival, ...lose({ ...state, player: room }, 'pit')];
   const entered = { type: 'entered', room, footprints, walls: wallsOf(state.cave, room) } as const;
-  if (state.bats.includes(room)) return [entered, ...fly(state, room, dice)];
-  return [entered, sense(state.cave, room, state)];
+  if (state.bats.includes(room)) return [arrival, entered, ...fly(state, room, dice)];
+  return [arrival, entered, sense(state.cave, room, state)];
 }
 
 /** The drop is clear of every bat, so one flight never leads to another. */
@@ -36,11 +39,11 @@ function fly(state: WumpusState, from: number, dice: Dice): HuntEvent[] {
   const drop = drawRoomExcept(state.cave, others, dice);
   const roost = drawRoomExcept(state.cave, [...others, drop], dice);
   const footprints = drop === from || hasFootprints(state.footprints, drop);
+  const bats = state.bats.map((bat) => (bat === from ? roost : bat));
   return [
     { type: 'snatched', room: from },
     { type: 'batRoosted', from, to: roost },
-    { type: 'dropped', room: drop },
-    ...enter({ ...state, bats: state.bats.map((bat) => (bat === from ? roost : bat)) }, drop, footprints, dice),
+    ...enter({ ...state, bats }, { type: 'dropped', room: drop }, footprints, dice),
   ];
 }
 
@@ -56,21 +59,19 @@ function shoot(state: WumpusState, direction: Direction, dice: Dice): HuntEvent[
   if (target === undefined) return [{ type: 'refused', reason: 'wall', direction }];
   const loosed = { type: 'arrowLoosed', direction, target, arrowsLeft: state.arrows - 1 } as const;
   if (target === state.wumpus) return [loosed, reveal(state), { type: 'won' }];
-  return [loosed, { type: 'wumpusWoke' }, ...wakeWumpus(state, dice)];
+  return miss(state, loosed, dice);
 }
 
-function wakeWumpus(state: WumpusState, dice: Dice): HuntEvent[] {
-  const from = state.wumpus;
-  const direction = directions[dice(5)];
-  const to = direction && neighbour(state.cave, from, direction);
-  if (to === undefined) return afterMiss(state);
-  return [{ type: 'wumpusMoved', from, to }, ...afterMiss({ ...state, wumpus: to })];
-}
-
-function afterMiss(state: WumpusState): HuntEvent[] {
-  if (state.wumpus === state.player) return lose(state, 'wumpus');
-  if (state.arrows === 1) return lose(state, 'arrows');
-  return [sense(state.cave, state.player, state)];
+function miss(state: WumpusState, loosed: HuntEvent, dice: Dice): HuntEvent[] {
+  const { cave, player, wumpus: from, pits, bats } = state;
+  // The fifth way leads nowhere, like a wall.
+  const wumpus = step(cave, from, dice(5)) || from;
+  const events: HuntEvent[] = [loosed, { type: 'wumpusWoke' }];
+  if (wumpus !== from) events.push({ type: 'wumpusMoved', from, to: wumpus });
+  if (wumpus === player) events.push(...lose({ ...state, wumpus }, 'wumpus'));
+  else if (state.arrows === 1) events.push(...lose({ ...state, wumpus }, 'arrows'));
+  else events.push(sense(cave, player, { player, wumpus, pits, bats }));
+  return events;
 }
 
 function look(state: WumpusState): HuntEvent[] {
@@ -79,14 +80,12 @@ function look(state: WumpusState): HuntEvent[] {
 }
 
 export function sense(cave: Cave, room: number, { wumpus, pits, bats }: Layout): HuntEvent {
-  const near = neighbours(cave, room);
-  return {
-    type: 'sensed',
-    room,
-    flutter: near.some((next) => bats.includes(next)),
-    stench: near.includes(wumpus),
-    draft: near.some((next) => pits.includes(next)),
-  };
+  const north = step(cave, room, 0);
+  const south = step(cave, room, 1);
+  const east = step(cave, room, 2);
+  const west = step(cave, room, 3);
+  const isNear = (other: number): boolean => other === north || other === south || other === east || other === west;
+  return { type: 'sensed', room, flutter: bats.some(isNear), stench: isNear(wumpus), draft: pits.some(isNear) };
 }
 
 function lose(state: WumpusState, cause: Cause): HuntEvent[] {

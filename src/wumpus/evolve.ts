@@ -1,5 +1,5 @@
 import { type Draft, GameError } from '../core/index';
-import { leaveFootprints, noFootprints } from './footprints';
+import { noFootprints, withFootprints } from './footprints';
 import type { HuntEvent, WumpusState } from './types';
 
 export function initialState(first: HuntEvent): WumpusState {
@@ -21,7 +21,7 @@ export function evolve(state: Draft<WumpusState>, event: HuntEvent): void {
       state.player = event.room;
       break;
     case 'entered':
-      if (!event.footprints) leaveFootprints(state.footprints, event.room);
+      if (!event.footprints) state.footprints = withFootprints(state.footprints, event.room);
       break;
     case 'batRoosted':
       state.bats = state.bats.map((bat) => (bat === event.from ? event.to : bat));

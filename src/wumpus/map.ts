@@ -8,17 +8,21 @@ export function drawMap({ width, height, edges, player, wumpus, pits, bats }: Ca
   }
   const digits = String(width * height).length;
   const crowd = Math.max(2, ...Array.from(marks.values(), (mark) => mark.length));
-  const cell = (room: number): string => ` ${String(room).padStart(digits)} ${(marks.get(room) ?? '').padEnd(crowd)}`;
+  const blank = ' '.repeat(crowd);
 
-  const rule = ([left, fill = '', joint, right]: string): string =>
-    left + new Array<string>(width).fill(fill.repeat(digits + crowd + 2)).join(joint) + right;
   const [top, between, bottom, side] =
     edges === 'walls' ? ['╔═╤╗', '╟─┼╢', '╚═╧╝', '║'] : ['┌╌┬┐', '├─┼┤', '└╌┴┘', '╎'];
-  const rows = Array.from({ length: height }, (_, row) => {
-    const cells = Array.from({ length: width }, (_, column) => cell(row * width + column + 1));
-    return side + cells.join('│') + side;
-  });
+  const rule = ([left, fill = '', joint, right]: string): string => {
+    const span = fill.repeat(digits + crowd + 2);
+    return `${left}${(span + joint).repeat(width - 1)}${span}${right}`;
+  };
+  const rowEnd = `${side}\n${rule(between)}\n${side}`;
+  let rooms = '';
+  for (let room = 1; room <= width * height; room++) {
+    if (room > 1) rooms += room % width === 1 ? rowEnd : '│';
+    rooms += `${String(room).padStart(digits + 1)} ${marks.get(room)?.padEnd(crowd) ?? blank}`;
+  }
 
   const legend = `@ you   W Wumpus   P pit   B bat   (${edges === 'walls' ? 'walls all round' : 'the edges wrap round'})`;
-  return [rule(top), rows.join(`\n${rule(between)}\n`), rule(bottom), legend].join('\n');
+  return `${rule(top)}\n${side}${rooms}${side}\n${rule(bottom)}\n${legend}`;
 }

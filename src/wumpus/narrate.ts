@@ -47,7 +47,7 @@ export function narrate(event: HuntEvent): string {
 
 export function recap(view: WumpusView): string {
   if (view.status !== 'playing') return `The hunt ended in room ${view.room}: you have ${view.status}.`;
-  const senses = visitedRoom(view, view.room)?.senses;
+  const senses = visitedRoom(view.grid, view.room)?.senses;
   const where = `You are in room ${view.room}, with ${count(view.arrows, 'arrow')}.`;
   return [where, ...(senses ? describeSenses(senses) : [])].join('\n');
 }

@@ -39,7 +39,7 @@ export const optionsSchema: v.GenericSchema<WumpusOptions> = v.config(
 const event = <Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   fields({ type: v.literal(type), ...entries });
 
-const anyEvent = v.variant('type', [
+const events = [
   event('caveDealt', { ...cave, arrows, ...layout }),
   event('huntBegan', { ...cave, pitCount: hazards, batCount: hazards, arrows, room }),
   event('moved', { direction, room }),
@@ -56,12 +56,16 @@ const anyEvent = v.variant('type', [
   event('won', {}),
   event('lost', { cause: v.picklist(['wumpus', 'pit', 'arrows']) }),
   event('refused', { reason: v.literal('wall'), direction }),
-]);
+];
 
-// A variant tries its options one by one, which would be most of the cost of reading a log.
-const byType = new Map(anyEvent.options.map((option) => [option.entries.type.literal as unknown, option]));
+/** One schema for each type of event. */
+export const eventSchemas: readonly v.GenericSchema<HuntEvent>[] = events;
 
-export const eventSchema: v.GenericSchema<HuntEvent> = v.config(
-  v.lazy((value) => byType.get(Object(value).type) ?? anyEvent),
+// A variant would try them one by one, which would be most of the cost of reading a log.
+const byType = new Map<unknown, v.GenericSchema<HuntEvent>>(events.map((one) => [one.entries.type.literal, one]));
+const unknownEvent = v.never('there is no such event');
+
+export const eventSchema: v.GenericSchema<unknown, HuntEvent> = v.config(
+  v.lazy((value) => byType.get(Object(value).type) ?? unknownEvent),
   { abortEarly: true },
 );

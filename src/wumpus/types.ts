@@ -44,7 +44,7 @@ export interface WumpusState extends Layout {
   readonly cave: Cave;
   readonly arrows: number;
   /** The rooms visited, as a set of bits whose form may change. Read them from the view. */
-  readonly footprints: readonly number[];
+  readonly footprints: string;
   /** The moves and shots so far. */
   readonly turn: number;
   readonly status: Status;

@@ -1,6 +1,6 @@
 import { type Draft, GameError } from '../core/index';
 import { directions, neighbour } from './cave';
-import type { Cave, Direction, HuntEvent, VisitedRoom, WumpusView } from './types';
+import type { Cave, Direction, HuntEvent, Senses, VisitedRoom, WumpusView } from './types';
 
 export function initialView(first: HuntEvent): WumpusView {
   if (first.type !== 'huntBegan') {
@@ -8,7 +8,7 @@ export function initialView(first: HuntEvent): WumpusView {
   }
   const { width, height, edges, pitCount, batCount, room, arrows } = first;
   const cave = { width, height, edges };
-  const grid = Array.from({ length: height }, () => new Array<null>(width).fill(null));
+  const grid = new Array<null[]>(height).fill(new Array<null>(width).fill(null));
   const exits = exitsOf(cave, room);
   return {
     cave,
@@ -35,13 +35,10 @@ export function evolveView(view: Draft<WumpusView>, event: HuntEvent): void {
       arrive(view, event.room);
       break;
     case 'snatched':
-      remember(view, { room: event.room, senses: visitedRoom(view, event.room)?.senses ?? null });
+      remember(view, event.room, null);
       break;
     case 'sensed':
-      remember(view, {
-        room: event.room,
-        senses: { flutter: event.flutter, stench: event.stench, draft: event.draft },
-      });
+      remember(view, event.room, { flutter: event.flutter, stench: event.stench, draft: event.draft });
       break;
     case 'arrowLoosed':
       view.arrows = event.arrowsLeft;
@@ -70,21 +67,36 @@ export function evolveView(view: Draft<WumpusView>, event: HuntEvent): void {
   }
 }
 
-export function visitedRoom({ cave: { width }, grid }: WumpusView, room: number): VisitedRoom | null {
+export function visitedRoom(grid: WumpusView['grid'], room: number): VisitedRoom | null {
+  const width = grid[0]?.length ?? 1;
   return grid[Math.floor((room - 1) / width)]?.[(room - 1) % width] ?? null;
 }
 
 function arrive(view: Draft<WumpusView>, room: number): void {
-  const { cave } = view;
+  const cave = peek(view, 'cave');
   view.room = room;
   if (cave.edges === 'walls') view.exits = exitsOf(cave, room);
 }
 
-function remember(view: Draft<WumpusView>, visited: VisitedRoom): void {
-  const { width, height } = view.cave;
-  const row = view.grid[Math.floor((visited.room - 1) / width)];
-  if (!row) throw new GameError('invalid-events', `room ${visited.room} is outside the ${width} × ${height} cave`);
-  row[(visited.room - 1) % width] = visited;
+/** With `null`, marks the room as visited and keeps what was sensed there before. */
+function remember(view: Draft<WumpusView>, room: number, senses: Senses | null): void {
+  const grid = peek(view, 'grid');
+  const known = visitedRoom(grid, room);
+  if (known && (!senses || (known.senses && areSame(known.senses, senses)))) return;
+  const width = grid[0]?.length ?? 1;
+  const y = Math.floor((room - 1) / width);
+  const row = grid[y];
+  if (!row) throw new GameError('invalid-events', `room ${room} is outside the ${width} × ${grid.length} cave`);
+  view.grid = grid.with(y, row.with((room - 1) % width, { room, senses }));
+}
+
+function areSame(a: Senses, b: Senses): boolean {
+  return a.flutter === b.flutter && a.stench === b.stench && a.draft === b.draft;
+}
+
+/** Reads a field without immer drafting it, which would double the cost of a step. It is replaced, never changed. */
+function peek<Key extends keyof WumpusView>(view: WumpusView, key: Key): Draft<WumpusView>[Key] {
+  return Object.getOwnPropertyDescriptor(view, key)?.value;
 }
 
 function exitsOf(cave: Cave, room: number): Direction[] {
