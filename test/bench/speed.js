@@ -1,0 +1,114 @@
+// Run by `npm run bench`, on the built package.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { race } from './race.js';
+
+// The peers read this as they load.
+process.env.NODE_ENV = 'production';
+const { createSession, eventsOf, formatLog, parseLog, replay, seeded, verifyLog } = await import('wumpus-cauldron');
+const { wumpus } = await import('wumpus-cauldron/wumpus');
+const { contenders } = await import('./contenders.js');
+const { explored, safeWalk, wholeGame } = await import('./workloads.js');
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+const results = {};
+const atLeast = (work, value, target) => report(work, value, `≥ ${target}`, value >= target);
+const atMost = (work, value, target) => report(work, value, `≤ ${target}`, value <= target);
+function report(work, value, target, met) {
+  results[work] = { measured: Number(value.toPrecision(3)), target, met };
+}
+
+function peers() {
+  const workloads = {
+    'safe steps': [safeWalk(42, 200)],
+    'whole games': Array.from({ length: 100 }, (_, seed) => wholeGame(seed)),
+  };
+  const rates = Object.fromEntries(contenders.map(([name]) => [name, {}]));
+  for (const [kind, games] of Object.entries(workloads)) {
+    const ends = contenders.map(([, play]) => games.map(play));
+    for (const end of ends) assert.deepEqual(end, ends[0]);
+
+    const time = race(Object.fromEntries(contenders.map(([name, play]) => [name, () => games.forEach(play)])));
+    const commands = games.reduce((sum, game) => sum + 1 + game.commands.length, 0);
+    for (const name of Object.keys(time)) rates[name][kind] = Math.round(commands / time[name]);
+    const fastest = Math.min(
+      time['XState actor'],
+      time['XState transition'],
+      time['Redux Toolkit'],
+      time['boardgame.io'],
+    );
+    atLeast(`reduce ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce'], 1.5);
+    atLeast(`reduce ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['wumpus.reduce'], 25);
+    atLeast(`dispatch ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['session.dispatch'], 8);
+  }
+  console.log('Thousands of commands a second, counting a deal as one:');
+  console.table(rates);
+}
+
+function logs() {
+  const { seed, commands } = safeWalk(42, 10_000);
+  const session = createSession(wumpus, { seed });
+  commands.forEach(session.dispatch);
+  const [events, text] = [eventsOf(session.log()), formatLog(session.log())];
+  const actions = {
+    replay: () => replay(wumpus, events),
+    fold: () => events.reduce(wumpus.evolve, undefined),
+    verify: () => verifyLog(wumpus, parseLog(wumpus, text).log).state,
+  };
+  for (const action of Object.values(actions)) assert.deepEqual(action(), session.state());
+  const time = race({
+    ...actions,
+    json: () =>
+      text
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  });
+  atLeast('replay ÷ folding evolve', time.fold / time.replay, 15);
+  atMost('time of parseLog and verifyLog ÷ JSON.parse', time.verify / time.json, 3);
+}
+
+function largeCaves() {
+  const rng = seeded(1);
+  const [onward, east, west] = ['south', 'east', 'west'].map((direction) => ({ type: 'move', direction }));
+  const [small, large] = [explored(8, 32), explored(100, 5000)];
+  // Into a new room, so that the footprints and the view's grid are copied.
+  const reducing =
+    (session, state = session.state()) =>
+    () =>
+      wumpus.reduce(state, onward, rng);
+  const dispatching =
+    (session, seq = session.get().seq) =>
+    () => {
+      for (const command of [onward, east, east, west]) session.dispatch(command) && session.get();
+      session.rewind(seq);
+    };
+  const [reduce, dispatch] = [reducing, dispatching].map((step) => race({ small: step(small), large: step(large) }));
+  atMost('time of reduce, 100 × 100 ÷ 8 × 8', reduce.large / reduce.small, 3);
+  atMost('time of dispatch, 100 × 100 ÷ 8 × 8', dispatch.large / dispatch.small, 3);
+}
+
+function sizes() {
+  const { entries, megabytes } = JSON.parse(execFileSync(process.execPath, [`${here}million.js`]));
+  assert.equal(entries, 1_000_000);
+  atMost('peak MB, a million commands', megabytes, 700);
+
+  const contents = "export { seeded } from 'wumpus-cauldron'; export { wumpus } from 'wumpus-cauldron/wumpus';";
+  const bundle = buildSync({
+    stdin: { contents, resolveDir: here },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  atMost('gzipped kB, seeded and wumpus', gzipSync(bundle.outputFiles[0].contents).length / 1000, 15);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
+const parts = { peers, logs, largeCaves, sizes };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();
+console.table(results);
