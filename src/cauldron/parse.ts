@@ -61,7 +61,7 @@ function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
       for (const way of [direction, direction.charAt(0)]) yield [`${verb} ${way}`.trim(), { type: 'move', direction }];
     }
   }
-  for (const type of ['look', 'inventory', 'score'] as const) for (const text of alone[type]) yield [text, { type }];
+  for (const type of ['look', 'inventory', 'score'] as const) yield [alone[type], { type }];
   for (const type of ['take', 'drop', 'examine'] as const) {
     const question = `What do you want to ${type}?`;
     for (const form of forms[type]) {

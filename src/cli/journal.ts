@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import type { Game } from '../core/game';
 import { decodeFile, type Encoding, encodingOf } from '../log/encoding';
 import { formatLog } from '../log/format-log';
-import type { ParsedLog } from '../log/parse-log';
+import { checkEntry, type ParsedLog } from '../log/parse-log';
 import type { Session } from '../session/types';
 import { about, BAD_LOG, fail, USAGE } from './failure';
 import { readLog, readLogBytes, realPath, replaceFile } from './files';
@@ -51,6 +51,9 @@ function createJournal(file: string, stored: ParsedLog | undefined, writer: Writ
   let written = stored?.log.entries.length ?? 0;
   function sync(session: Session): void {
     const count = session.get().seq + 1;
+    // A user's game may give an event that its own schema refuses, and a log that held one could never be opened.
+    for (let seq = written; seq < count; seq++)
+      about(`${file} was not written`, () => checkEntry(session.game, session.entry(seq), seq));
     if (written === 0) about(file, () => writer.begin(formatLog(session.log())), USAGE);
     else if (written < count) {
       const lines = Array.from(

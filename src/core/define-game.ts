@@ -9,6 +9,8 @@ import { createParser } from './parser';
 import { checkRules, type Fold, type Rules } from './rules';
 import { validate } from './schema';
 
+const statuses = ['playing', 'won', 'lost'];
+
 /** Makes a game from its rules, ready for sessions, logs, the terminal and the testing kit. */
 export function defineGame<
   State extends GameState,
@@ -17,16 +19,20 @@ export function defineGame<
   View = null,
   Options = Record<string, never>,
   Settings = Options,
->(rules: Rules<State, Command, Event, View, Options, Settings>): Game<State, Command, Event | GameOver, View, Options> {
+  const Secret extends string = never,
+>(
+  rules: Rules<State, Command, Event, View, Options, Settings, Secret>,
+): Game<State, Command, Event | GameOver, View, Options> {
   checkRules(rules);
   const { name, rulesVersion, schemas, format = spell, narrate = JSON.stringify, recap = () => '' } = rules;
   const commands = createCommandTable(name, rules.commands);
   const afterEnd = new Set<string>(rules.afterEnd);
   const secret = new Set<string>(rules.secret);
-  const noView: Fold<View, Event> = { initial: () => null as View, evolve() {} };
-  // A folder passes no refusal to its recipe, so the one that is added here is safe with it.
+  // A folder passes its recipe no refusal and no hidden event, which is what makes these casts safe.
   const states = createFolder(rules.state as Fold<State, Event | GameOver>);
-  const views = createFolder((rules.view ?? noView) as Fold<View, Event | GameOver>, secret);
+  const views = rules.view
+    ? createFolder(rules.view as Fold<View, Event | GameOver>, secret)
+    : createFolder<View, Event | GameOver>({ initial: () => null as View, evolve() {} });
 
   function settingsFrom(options: unknown): Settings {
     const refuse = (fault: string): never => {
@@ -47,8 +53,14 @@ export function defineGame<
     checkRng(rng);
     const events = setUp(options, diceOf(rng, 0));
     const state = states.inPlace(undefined, events);
-    if (state?.turn !== 0 || typeof state.status !== 'string') {
-      throw new GameError('invalid-game', `the opening events of ${name} must leave a state with turn 0 and a status`);
+    if (state?.turn !== 0 || !statuses.includes(state.status)) {
+      throw new GameError(
+        'invalid-game',
+        `the opening events of ${name} must leave a state with turn 0 and status "playing"`,
+      );
+    }
+    if (rules.view && events.every(({ type }) => secret.has(type))) {
+      throw new GameError('invalid-game', `the opening of ${name} needs a public event for its view to begin with`);
     }
     return { state, events };
   }
@@ -106,7 +118,7 @@ export function defineGame<
     format: (command) => format(commands.check(command)),
     narrate(event) {
       if (secret.has(checkEvent(event).type)) return '';
-      return isGameOver(event) ? 'The game is over.' : (narrate(event) ?? '');
+      return isGameOver(event) ? 'The game is over.' : ((narrate as (event: Event) => string)(event) ?? '');
     },
     recap,
   };
@@ -130,7 +142,7 @@ function checkEvent<Event extends Tagged>(event: Event): Event {
   throw new GameError('invalid-events', `an event is an object with a type, not ${show(event)}`);
 }
 
-function checkEvents<Event>(events: readonly Event[], rule: string): readonly Event[] {
+function checkEvents<Event>(events: readonly unknown[], rule: string): readonly Event[] {
   if (Array.isArray(events)) return events;
   throw new GameError('invalid-game', `${rule} must return an array of events, not ${show(events)}`);
 }

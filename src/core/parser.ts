@@ -2,8 +2,8 @@ import { GameError, show } from './error';
 import type { Parsed, Tagged } from './game';
 import { suggest } from './suggest';
 
-/** A line that a player may type, with its command, or with a question such as `Take what?` if it needs more words. */
-export type Phrase<Command> = readonly [text: string, meaning: Command | string];
+/** A line that a player may type, or several, with its command, or with a question such as `Take what?` if it needs more words. */
+export type Phrase<Command> = readonly [text: string | readonly string[], meaning: Command | string];
 
 /**
  * A forgiving `parse` from a list of phrases. It ignores letter case, spacing, articles, apostrophes and a final
@@ -12,10 +12,12 @@ export type Phrase<Command> = readonly [text: string, meaning: Command | string]
 export function createParser<const Command extends Tagged>(
   phrases: Iterable<Phrase<Command>>,
 ): (text: string) => Parsed<Command> {
-  const book = new Map<string, Phrase<Command>>();
-  for (const phrase of phrases) {
-    const key = wordsOf(phrase[0]).join(' ');
-    if (!book.has(key)) book.set(key, phrase);
+  const book = new Map<string, readonly [text: string, meaning: Command | string]>();
+  for (const [texts, meaning] of phrases) {
+    for (const text of [texts].flat()) {
+      const key = wordsOf(text).join(' ');
+      if (!book.has(key)) book.set(key, [text, meaning]);
+    }
   }
   const vocabulary = new Set([...book.keys()].flatMap((key) => key.split(' ')));
 

@@ -19,13 +19,10 @@ export interface Interpretation {
 }
 
 const parseRequest = /* @__PURE__ */ createParser([
-  ['help', { type: 'help' }],
-  ['?', { type: 'help' }],
+  [['help', '?'], { type: 'help' }],
   ['undo', { type: 'undo' }],
-  ['quit', { type: 'quit' }],
-  ['exit', { type: 'quit' }],
-  ['q', { type: 'quit' }],
-] as const);
+  [['quit', 'exit', 'q'], { type: 'quit' }],
+]);
 
 /** A whole text front end: plays a typed line, or answers `help`, `undo` or `quit`. Any other line changes nothing. */
 export function respond<G extends Game>(session: Session<G>, line: string): Reply {

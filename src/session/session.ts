@@ -7,6 +7,7 @@ import { legalCommands } from '../core/legal-commands';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
+import { eventsOf } from '../log/events-of';
 import { checkEntry, gameOf } from '../log/parse-log';
 import { checkLog, checkSeq } from '../log/schemas';
 import type { Entry, Header, Log } from '../log/types';
@@ -69,7 +70,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
   const { commands, secret } = engineOf<Game>(game);
   const { entries } = history;
   const listeners = createListeners(get);
-  let shown = publicEvents(entries.at(-1) as Entry);
+  let shown = publicEvents(entries.at(-1)?.events);
   let snapshot: Snapshot | undefined;
 
   function get(): Snapshot {
@@ -83,13 +84,13 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
   }
 
   /** Copies, so that a front end which sorts or tags what it is given cannot spoil the log. */
-  function publicEvents({ events = [] }: Entry): Tagged[] {
+  function publicEvents(events: readonly Tagged[] = []): Tagged[] {
     return events.filter(({ type }) => !secret.has(type)).map(copyJson);
   }
 
   function commit(entry: Entry, state?: GameState): readonly Tagged[] {
     history.append(entry, state);
-    const events = publicEvents(entry);
+    const events = publicEvents(entry.events);
     shown = events;
     snapshot = undefined;
     listeners.notify();
@@ -125,6 +126,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     dispatch,
     undo,
     rewind,
+    events: () => publicEvents(eventsOf({ header, entries })),
     state: () => history.now().state,
     log: () => ({ header, entries: entries.slice() }),
     entry(seq) {

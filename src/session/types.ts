@@ -31,6 +31,8 @@ export interface Session<G extends Game = Game> {
   undo(): boolean;
   /** Goes to just after any entry so far: to branch, or to redo. */
   rewind(seq: number): void;
+  /** The public events of the whole game so far, without those that were undone. */
+  events(): EventOf<G>[];
   /** Secret: the whole state. */
   state(): StateOf<G>;
   /** Secret: the log so far. Later play does not change it. */

@@ -1,5 +1,5 @@
 import { drawMap } from './map';
-import type { Cause, Direction, HuntEvent, Senses, WumpusView } from './types';
+import type { Cause, Direction, PublicEvent, Senses, WumpusView } from './types';
 import { visitedRoom } from './view';
 
 const deaths: Readonly<Record<Cause, string>> = {
@@ -8,7 +8,7 @@ const deaths: Readonly<Record<Cause, string>> = {
   arrows: 'You are out of arrows, and the Wumpus can afford to wait. You have lost.',
 };
 
-export function narrate(event: HuntEvent): string {
+export function narrate(event: PublicEvent): string {
   switch (event.type) {
     case 'huntBegan': {
       const edges = event.edges === 'wrap' ? 'whose edges wrap round' : 'with walls all round';
@@ -38,9 +38,6 @@ export function narrate(event: HuntEvent): string {
     case 'refused':
       return `The way to the ${event.direction} is blocked by a wall.`;
     case 'moved':
-    case 'caveDealt':
-    case 'batRoosted':
-    case 'wumpusMoved':
       return '';
   }
 }

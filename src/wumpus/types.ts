@@ -105,6 +105,9 @@ export type HuntEvent =
   | { readonly type: 'lost'; readonly cause: Cause }
   | { readonly type: 'refused'; readonly reason: 'wall'; readonly direction: Direction };
 
+/** Those that the player sees. */
+export type PublicEvent = Exclude<HuntEvent, { type: 'caveDealt' | 'batRoosted' | 'wumpusMoved' }>;
+
 /** A fact of a hunt. */
 export type WumpusEvent = HuntEvent | GameOver;
 

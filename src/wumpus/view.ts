@@ -1,8 +1,8 @@
 import { type Draft, GameError } from '../core/index';
 import { directions, neighbour } from './cave';
-import type { Cave, Direction, HuntEvent, Senses, VisitedRoom, WumpusView } from './types';
+import type { Cave, Direction, PublicEvent, Senses, VisitedRoom, WumpusView } from './types';
 
-export function initialView(first: HuntEvent): WumpusView {
+export function initialView(first: PublicEvent): WumpusView {
   if (first.type !== 'huntBegan') {
     throw new GameError('invalid-events', `a hunt's view begins with "huntBegan", not "${first.type}"`);
   }
@@ -25,7 +25,7 @@ export function initialView(first: HuntEvent): WumpusView {
   };
 }
 
-export function evolveView(view: Draft<WumpusView>, event: HuntEvent): void {
+export function evolveView(view: Draft<WumpusView>, event: PublicEvent): void {
   switch (event.type) {
     case 'moved':
       arrive(view, event.room);
@@ -55,15 +55,7 @@ export function evolveView(view: Draft<WumpusView>, event: HuntEvent): void {
       view.cause = event.cause;
       break;
     default:
-      event.type satisfies
-        | 'huntBegan'
-        | 'entered'
-        | 'looked'
-        | 'wumpusWoke'
-        | 'refused'
-        | 'caveDealt'
-        | 'batRoosted'
-        | 'wumpusMoved';
+      event.type satisfies 'huntBegan' | 'entered' | 'looked' | 'wumpusWoke' | 'refused';
   }
 }
 

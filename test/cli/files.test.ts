@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { createSession, formatLog, parseLog, respond, verifyLog } from '../../src';
 import { cauldron } from '../../src/cauldron';
@@ -46,6 +47,23 @@ describe('play --log', () => {
       expect(bytes('a.jsonl')).toEqual(whole('i'));
     },
   );
+
+  test("writes no event that the game's own schema would refuse to read", () => {
+    const { run, read } = scratch({
+      'odd.mjs': `import { defineGame } from '${pathToFileURL('dist/index.js')}';
+        const validate = (value) => (value.type === 'began' ? { value } : { issues: [{ message: 'unknown' }] });
+        export default defineGame({
+          name: 'odd', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: { '~standard': { validate } } },
+          setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
+          state: { initial: () => ({ turn: 0, status: 'playing' }), evolve() {} },
+        });`,
+    });
+    expect(run('play --game odd.mjs --log a.jsonl', 'go')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('bad event "went"'),
+    });
+    expect(linesOf(read('a.jsonl'))).toHaveLength(2);
+  });
 
   test('starts a game in an empty file', () => {
     const { run, read } = scratch({ 'a.jsonl': '' });

@@ -56,3 +56,30 @@ test('rules written in place need no annotations, for literals, arrays, views or
   });
   expectTypeOf(project(game, game.start(seeded(1)).events)).toEqualTypeOf<{ k: string }>();
 });
+
+test('a set-up may have no parameters, and a view or narration cannot read a secret', () => {
+  const rules = {
+    name: 'x',
+    rulesVersion: 1,
+    schemas: {
+      event: v.variant('type', [
+        v.object({ type: v.literal('hid'), at: v.number() }),
+        v.object({ type: v.literal('began') }),
+      ]),
+    },
+    commands: [{ type: 'wait' }],
+    decide: () => [],
+    state: { initial: () => ({ turn: 0, status: 'playing' as Status }), evolve() {} },
+  };
+  defineGame({
+    ...rules,
+    secret: ['hid'],
+    setUp: () => [{ type: 'hid', at: 1 }, { type: 'began' }],
+    view: { initial: () => ({}), evolve: (_, event) => void expectTypeOf(event.type).toEqualTypeOf<'began'>() },
+    narrate: (event) => event.type satisfies 'began',
+  });
+  // @ts-expect-error
+  defineGame({ ...rules, setUp: () => [{ type: 'begun' }] });
+  // @ts-expect-error
+  defineGame({ ...rules, setUp: () => [], secret: ['hide'] });
+});

@@ -8,8 +8,7 @@ const parse = createParser([
   ['open', 'Open what?'],
   ['a', left],
   ['A', open],
-  ['retreat', left],
-  ['café', left],
+  [['retreat', 'café'], left],
 ]);
 
 test.each(["OPEN  the\tCook's door.", 'open cook’s door!', ' open a cooks door \r'])('%j is forgiven', (text) => {

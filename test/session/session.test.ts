@@ -46,6 +46,15 @@ describe('a snapshot', () => {
   });
 });
 
+test('events() gives the public events of the present line of play', () => {
+  const session = hunt();
+  const opening = session.get().events;
+  session.dispatch(move('south'));
+  session.undo();
+  const flight = session.dispatch(move('east'));
+  expect(session.events()).toEqual([...opening, ...flight]);
+});
+
 test('refusals and looks are logged, and what is no command is not', () => {
   const session = createSession(cauldron, { seed: 7 });
   const early = session.log();
