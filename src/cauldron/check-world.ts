@@ -32,7 +32,7 @@ function complaint({ kind, type, expected, received }: v.BaseIssue<unknown>): st
   if (received === 'undefined') return 'is missing';
   if (type === 'non_empty') return 'must not be empty';
   if (type === 'max_length') return `must have a length ${expected}, not ${received}`;
-  return `must be ${kind === 'schema' ? `of type ${expected}` : (expected ?? 'a whole number')}, not ${received.slice(0, 80)}`;
+  return `must be ${kind === 'schema' && type !== 'literal' ? `of type ${expected}` : (expected ?? 'a whole number')}, not ${received.slice(0, 80)}`;
 }
 
 function* repeats({ rooms, items }: World): Generator<string> {

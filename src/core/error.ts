@@ -19,7 +19,7 @@ export type GameErrorCode =
 
 const brand = Symbol.for('wumpus-cauldron.GameError');
 
-/** The one error that this library throws. Its message is a single printable line that names the cause. */
+/** The one error that this library throws. Its message names the cause, and holds nothing that a terminal would obey. */
 export class GameError extends Error {
   override readonly name = 'GameError';
   readonly code: GameErrorCode;

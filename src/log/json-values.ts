@@ -116,7 +116,8 @@ function endOfObject(text: string, start: number, code: 'invalid-log' | 'invalid
   if (text[start] !== '{') {
     const found = show(text.slice(start, start + 30).split(/[\r\n]/)[0]);
     const kind = code === 'invalid-log' ? 'a log has one JSON object a line' : 'a world is one JSON object';
-    throw new GameError(code, `${kind}, but this line begins ${found}`);
+    const fix = code === 'invalid-log' && text[start] === '[' ? " (jq -c '.[]' undoes an array)" : '';
+    throw new GameError(code, `${kind}, but this line begins ${found}${fix}`);
   }
   let depth = 0;
   let quoted = false;

@@ -50,6 +50,7 @@ test('a game keeps its own copy of the world', () => {
 
 test.each([
   ['it must be an object with "format": "wumpus-cauldron-world"', (w) => delete w.format],
+  ['version must be 1, not "1"', (w) => (w.version = '1')],
   ['ending is missing', (w) => delete w.ending],
   ['rooms.0.exits.up is not a field of a world', (w) => (w.rooms[0].exits.up = 2)],
   ['rooms.1.id must be of type number, not "2"', (w) => (w.rooms[1].id = '2')],

@@ -61,7 +61,7 @@ test.each([
   ['a header alone', lines[0], 1, 'has no entry 0'],
   ['a torn opening', `${lines[0]}\n{"seq":0,"ro`, 2, 'cut short before the end of its opening'],
   ['prose', '\nDear diary,\n', 2, 'a log has one JSON object a line, but this line begins "Dear diary,"'],
-  ['an array', `[${lines.join(',')}]`, 1, 'one JSON object a line'],
+  ['an array', `[${lines.join(',')}]`, 1, "jq -c '.[]' undoes an array"],
   ['other JSON', '{"name":"left-pad"}\n', 1, 'this is not a log'],
   ['a missing header', lines.slice(1).join('\n'), 1, 'the header is missing'],
   ['a misspelt seed', edit(1, '"seed"', '"sead"'), 1, 'bad header: sead: is not a field of the header'],
