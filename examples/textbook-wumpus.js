@@ -141,22 +141,19 @@ export default defineGame({
   },
   view: { initial: newAgent, evolve: evolveAgent },
   parse: createParser([
-    ['forward', { type: 'forward' }],
-    ['turn left', { type: 'turnLeft' }],
-    ['left', { type: 'turnLeft' }],
-    ['turn right', { type: 'turnRight' }],
-    ['right', { type: 'turnRight' }],
+    [['forward', 'f'], { type: 'forward' }],
+    [['turn left', 'left', 'l'], { type: 'turnLeft' }],
+    [['turn right', 'right', 'r'], { type: 'turnRight' }],
     ['turn', 'Left or right?'],
     ['shoot', { type: 'shoot' }],
     ['grab', { type: 'grab' }],
     ['climb', { type: 'climb' }],
   ]),
   narrate(event) {
-    if (event.type === 'dealt') return '';
     if (event.type === 'acted') return where(event);
     if (event.type === 'perceived') return sensing(event.percepts);
     return prose[event.type === 'refused' ? event.reason : event.type];
   },
   recap: (view) => `${where(view)} ${sensing(view.percepts)} Score: ${view.score}.`,
-  help: 'Find the gold and bring it back to [1,1].\nType forward, left, right, shoot, grab or climb.',
+  help: 'Find the gold and bring it back to [1,1].\nType forward (f), left (l), right (r), shoot, grab or climb.',
 });
