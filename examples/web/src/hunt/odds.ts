@@ -1,0 +1,20 @@
+import { eventsOf, redact, type Session } from 'wumpus-cauldron';
+import { type Danger, dangers } from 'wumpus-cauldron/agents';
+import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
+import { directions } from '../shell/Pad';
+
+/** The odds of the rooms next to a visited one. Those further off are much alike, and would only crowd the board. */
+export function nearbyOdds(session: Session<typeof wumpus>): { rooms: Map<number, Danger>; approximate: boolean } {
+  const { cave, grid } = session.get().view;
+  const near = new Set(
+    grid.flat().flatMap((visited) => (visited ? directions.map((way) => neighbour(cave, visited.room, way)) : [])),
+  );
+  const all = dangers(redact(wumpus, eventsOf(session.log())));
+  const rooms = new Map(all.filter(({ room }) => near.has(room)).map((danger) => [danger.room, danger]));
+  return { rooms, approximate: all.approximate };
+}
+
+/** Rounding never makes a risk look like none, or a doubt like a certainty. */
+export function percent(chance: number): string {
+  return `${chance > 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}

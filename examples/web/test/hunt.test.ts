@@ -1,0 +1,126 @@
+import { createServer } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { createSession, parseLog, verifyLog } from 'wumpus-cauldron';
+import { dangers } from 'wumpus-cauldron/agents';
+import { wumpus } from 'wumpus-cauldron/wumpus';
+import { button, cell, commandsOf, denLink, expectAccessible, phone, stored, textOf, visit } from './browser';
+
+const recordAnimations = () => {
+  window.played = [];
+  addEventListener('animationstart', ({ animationName }) => window.played.push(animationName));
+};
+
+test('a hunt is won by keyboard, and the cave is hidden until then', async () => {
+  const page = await visit(denLink);
+  await page.keyboard.press('l');
+  await textOf(cell(page, 7)).toContain('7: you are here, stench, draft');
+  await textOf(cell(page, 6)).toContain('6: visited, flutter');
+  expect(await cell(page, 6).locator('.icon-footprints').count()).toBe(1);
+  expect(await page.locator('table').innerHTML()).not.toMatch(/wumpus|pit/);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Shift+L');
+  await textOf(page.locator(':focus')).toBe('The Wumpus is slain');
+  await textOf(page.getByRole('status')).toContain('You have won!');
+  await textOf(cell(page, 8)).toBe('8: wumpus');
+  await textOf(cell(page, 11)).toBe('11: pit');
+  await expectAccessible(page);
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await textOf(page.locator('.tally')).toContain('Turn 0');
+});
+
+test('letters and arrows walk, Shift shoots, and Caps Lock, shortcuts and held keys do no harm', async () => {
+  const page = await visit('#wumpus?seed=1&pits=0&bats=0&width=20&height=20');
+  const keys = ['i', 'j', 'm', 'l', 'ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
+  for (const key of [...keys, 'Shift+ArrowUp', 'Shift+M', 'J', 'Alt+m']) await page.keyboard.press(key);
+  for (let i = 0; i < 3; i++) await page.keyboard.down('i');
+  const round = ['north', 'west', 'south', 'east'];
+  const expected = [...round, ...round, 'shoot north', 'shoot south', 'west', 'north'];
+  expect(await commandsOf(page, wumpus)).toEqual(expected.map((line) => wumpus.format(wumpus.parse(line).command)));
+});
+
+test('a click walks, and a click with Shift shoots', async () => {
+  const page = await visit(denLink);
+  await cell(page, 7).click();
+  await cell(page, 8).click({ modifiers: ['Shift'] });
+  await textOf(page.getByRole('status')).toContain('You have won!');
+});
+
+test('a hunt is lost, undone and won by touch, on a narrow phone', async () => {
+  const page = await visit(denLink, phone);
+  await cell(page, 7).tap();
+  await button(page, 'Walk south').tap();
+  await textOf(page.locator('.ending h2')).toBe('Fallen');
+  await button(page, 'Undo').tap();
+  await expectAccessible(page);
+  await button(page, 'Shoot east').tap();
+  await textOf(page.getByRole('status')).toContain('You have won!');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test.each([
+  ['no-preference', ['fly', 'shoot']],
+  ['reduce', []],
+])('with a motion preference of %s, flights and shots play %j', async (reducedMotion, expected) => {
+  const page = await visit(denLink, { reducedMotion, before: recordAnimations });
+  const frames = () =>
+    page.evaluate(() => new Promise((end) => requestAnimationFrame(() => requestAnimationFrame(end))));
+  for (const key of ['j', 'Shift+I']) {
+    await page.keyboard.press(key);
+    await frames();
+    if (key === 'j') await button(page, 'Undo').click();
+  }
+  const played = await page.evaluate('played');
+  expect(played.filter((name) => name === 'fly' || name === 'shoot')).toEqual(expected);
+});
+
+test('the overlay shows the odds of dangers', async () => {
+  const page = await visit('#wumpus?seed=42');
+  await button(page, 'Show the odds').click();
+  const { view, events } = createSession(wumpus, { seed: 42 }).get();
+  const { bat } = dangers(events)[view.room];
+  expect(bat).toBeGreaterThan(0);
+  await textOf(cell(page, view.room + 1)).toContain(`bat ${Math.round(bat * 100)}%`);
+  await expectAccessible(page);
+});
+
+test('the hunter takes over a game and finishes it', async () => {
+  const page = await visit(denLink);
+  await page.keyboard.press('i');
+  await button(page, 'Watch the hunter play').click();
+  await page.locator('.ending').waitFor();
+  const verdict = verifyLog(wumpus, parseLog(wumpus, await stored(page, wumpus)).log);
+  expect(verdict.ok && verdict.state.status).toMatch(/won|lost/);
+});
+
+test('under StrictMode in development, a key is one command and the hunter stops when the player moves', async () => {
+  const server = await createServer({ server: { port: 0 }, logLevel: 'silent' });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await visit('#wumpus?seed=1&pits=0&bats=0&width=20&height=20', { from: server.resolvedUrls.local[0] });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.keyboard.press('i');
+  await button(page, 'Watch the hunter play').click();
+  await page.clock.runFor(500);
+  await expect.poll(() => commandsOf(page, wumpus)).toHaveLength(2);
+  await page.keyboard.press('m');
+  await page.clock.runFor(5000);
+  expect(await commandsOf(page, wumpus)).toHaveLength(3);
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').waitFor();
+});
+
+test('a new hunt takes its cave and seed from the form, where letters are only letters', async () => {
+  const page = await visit('');
+  await button(page, 'New hunt').click();
+  await page.getByLabel('The burrow').check();
+  await page.getByLabel('Seed').pressSequentially('jim <b>&');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => page.locator('td').count()).toBe(36);
+  expect(parseLog(wumpus, await stored(page, wumpus)).log.header.seed).toBe('jim <b>&');
+  await textOf(page.locator(':focus')).toBe('New hunt');
+});

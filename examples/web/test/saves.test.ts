@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { wumpus } from 'wumpus-cauldron/wumpus';
+import {
+  button,
+  cell,
+  commandsOf,
+  den,
+  denLink,
+  downloadFrom,
+  expectAccessible,
+  logOf,
+  openTab,
+  site,
+  stored,
+  textOf,
+  visit,
+} from './browser';
+
+const oneStep = logOf(wumpus, ['east'], den);
+
+async function stepped(settings = {}) {
+  const page = await visit(denLink, settings);
+  await page.keyboard.press('l');
+  await textOf(cell(page, 7)).toContain('you are here');
+  return page;
+}
+
+test('a reload keeps the game, even one that a link began', async () => {
+  const page = await stepped();
+  await page.reload();
+  await textOf(cell(page, 7)).toContain('you are here');
+  expect(await stored(page, wumpus)).toBe(oneStep);
+});
+
+test('a shared link deals the same game elsewhere', async () => {
+  const page = await visit('#wumpus?seed=a%26b+%23c&width=5&edges=walls');
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox').inputValue();
+  const friend = await visit(link.slice(site.length));
+  expect(await stored(friend, wumpus)).toContain('"seed":"a&b #c"');
+  expect(await stored(friend, wumpus)).toBe(await stored(page, wumpus));
+});
+
+test('a link asks before it replaces a game in progress', async () => {
+  const page = await stepped();
+  await page.goto(`${site}#wumpus?seed=other`);
+  await button(page, 'Keep my game').waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await stored(page, wumpus)).toBe(oneStep);
+  await page.goto(`${site}#wumpus?seed=other`);
+  await button(page, 'Leave it').click();
+  await expect.poll(() => stored(page, wumpus)).toContain('"seed":"other"');
+});
+
+test('the link of the game in progress goes on with it', async () => {
+  const tab = await openTab((await stepped()).context(), denLink);
+  await textOf(cell(tab, 7)).toContain('you are here');
+  expect(await tab.locator('dialog').count()).toBe(0);
+});
+
+test('a bad link names its fault, and the game stays', async () => {
+  const page = await stepped();
+  await page.goto(`${site}#wumpus?seed=1&width=1000`);
+  await textOf(page.getByRole('alert')).toContain('from 3 to 100');
+  expect(await stored(page, wumpus)).toBe(oneStep);
+});
+
+test('two tabs play one game', async () => {
+  const first = await stepped();
+  const second = await openTab(first.context(), '');
+  await second.keyboard.press('i');
+  await textOf(cell(first, 3)).toContain('you are here');
+  await first.keyboard.press('j');
+  await textOf(cell(second, 2)).toContain('you are here');
+  expect(await commandsOf(second, wumpus)).toHaveLength(3);
+});
+
+test('a tab that missed the moves of another does not write over them', async () => {
+  const before = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
+  const asleep = await stepped({ before });
+  const awake = await openTab(asleep.context(), '');
+  await awake.keyboard.press('i');
+  const played = logOf(wumpus, ['east', 'north'], den);
+  await expect.poll(() => stored(asleep, wumpus)).toBe(played);
+  await asleep.keyboard.press('m');
+  await textOf(cell(asleep, 3)).toContain('you are here');
+  expect(await stored(asleep, wumpus)).toBe(played);
+});
+
+test.each([
+  ['is no log', wumpus, 'not a log'],
+  ['is empty', wumpus, ''],
+  ['is cut short', wumpus, oneStep.slice(0, -20)],
+  [
+    'has no view',
+    wumpus,
+    logOf(wumpus, [])
+      .replace('"rulesVersion":1', '"rulesVersion":2')
+      .replace(/,{"type":"huntBegan.*/, ']}'),
+  ],
+  ['is forged', wumpus, oneStep.replace('"stench":true', '"stench":false')],
+  [
+    'tells of a room that is not there',
+    cauldron,
+    logOf(cauldron, ['s']).replace('"rulesVersion":1', '"rulesVersion":2').replaceAll('"room":8', '"room":88'),
+  ],
+])('a save that %s is reported, and kept until it is discarded', async (_, game, damaged) => {
+  const page = await visit(`#${game.name}`);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`wumpus-cauldron:${game.name}`, damaged]);
+  await page.reload();
+  await textOf(page.getByRole('alert')).toContain('The saved game is damaged');
+  await page.locator('.pad .north').first().click();
+  expect(await stored(page, game)).toBe(damaged);
+  expect(readFileSync(await downloadFrom(page, 'Download it'), 'utf8')).toBe(damaged);
+  await button(page, 'Discard it').click();
+  expect(await commandsOf(page, game)).toHaveLength(1);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('with storage blocked, the game is played, says that it is not saved, and can be downloaded', async () => {
+  const before = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  const page = await stepped({ before });
+  await textOf(page.getByRole('alert')).toContain('full or blocked');
+  await expectAccessible(page);
+  expect(readFileSync(await downloadFrom(page, 'Download log'), 'utf8')).toBe(oneStep);
+});
+
+test('with storage full, the last save stands, and saving goes on when there is room', async () => {
+  const page = await stepped();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await page.keyboard.press('i');
+  await textOf(page.getByRole('alert')).toContain('full or blocked');
+  expect(await stored(page, wumpus)).toBe(oneStep);
+  await page.evaluate(() => localStorage.removeItem(`filler ${2 ** 22}`));
+  await page.keyboard.press('j');
+  expect(await commandsOf(page, wumpus)).toHaveLength(3);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
