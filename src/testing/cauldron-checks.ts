@@ -7,13 +7,11 @@ const ids = macbeth.items.map(({ id }) => id);
 const places = new Set([...macbeth.rooms.map(({ id }) => id), 'carried']);
 
 /** The invariants of the Cauldron, and the rare states that a check of them must reach. */
-export const cauldronChecks: ReadyChecks<typeof cauldron> = {
-  // It reads nothing of this world, so it serves any adventure.
-  progress: ({ visited, items, goal }) =>
-    Object.values(items).reduce<number>(
-      (sum, at) => sum + (at === goal ? 2 : at === 'carried' ? 1 : 0),
-      visited.length,
-    ),
+export const cauldronChecks: ReadyChecks<typeof cauldron> & {
+  /** It serves any adventure. */
+  readonly progress: (state: CauldronState<string>) => number;
+} = {
+  progress,
   invariants: {
     'the score is rooms plus deposits': scoreIsTrue,
     'the score never passes 15': ({ after }) => score(after) <= 15,
@@ -37,6 +35,13 @@ export const cauldronChecks: ReadyChecks<typeof cauldron> = {
     'all five are carried at once': ({ after }) => ids.every((id) => after.items[id] === 'carried'),
   },
 };
+
+/** The score alone would give no reason to pick an item up. */
+function progress({ visited, items, goal }: CauldronState<string>): number {
+  let sum = visited.length;
+  for (const place of Object.values(items)) sum += place === goal ? 2 : place === 'carried' ? 1 : 0;
+  return sum;
+}
 
 function deposits({ items }: CauldronState): number {
   let count = 0;

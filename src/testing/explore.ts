@@ -6,7 +6,7 @@ import { createOdometer } from '../core/outcomes';
 import { ask, listOf } from './claims';
 import { createGraph } from './graph';
 import { NEVER_THROWS } from './laws';
-import { checkSettings } from './settings';
+import { checkKitSettings } from './settings';
 import { stateKey } from './state-key';
 import type { Claims, Move, Step } from './types';
 
@@ -62,7 +62,7 @@ export function explore<G extends Game>(
   settings: ExploreSettings<NoInfer<G>> = {},
 ): Exploration<G> {
   engineOf(game);
-  checkSettings(settings);
+  checkKitSettings(settings);
   const starts: readonly GameState[] = Array.isArray(state) ? state : [state];
   if (starts.length === 0 || !starts.every((start) => typeof start?.turn === 'number' && 'status' in start)) {
     throw new GameError('invalid-state', `explore needs a state from start or reduce, or several, not ${show(state)}`);

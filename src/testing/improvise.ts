@@ -1,4 +1,5 @@
 import { type Dice, recording } from '../core/dice';
+import { show } from '../core/error';
 import type { Game, GameState } from '../core/game';
 import { climb, heightOf, type Progress } from './climb';
 import { type Attempt, attempt, type Script } from './script';
@@ -59,7 +60,8 @@ function createExplorer(game: Game, maxCommands: number, dice: Dice): Player {
 
   function leastDone(moves: readonly Attempt[]): Attempt {
     const counted = moves.map((move) => {
-      const key = JSON.stringify(move.events);
+      // Unlike `JSON.stringify` it never throws, and events that are not JSON are for the laws to report.
+      const key = show(move.events, 1000);
       return { move, key, count: done.get(key) ?? 0 };
     });
     const least = counted.reduce((fewest, { count }) => Math.min(fewest, count), Infinity);

@@ -20,13 +20,15 @@ export const NEVER_THROWS = 'the rules never throw';
 export const laws: Readonly<Record<string, Law>> = {
   [NEVER_THROWS](run, game) {
     if (run.crash && !rolledToRefuse(run, game)) throw run.crash.error;
+    // Play makes no view, so its rules have not run yet.
+    engineOf(game).view.inPlace(undefined, copyJson(eventsIn(run.steps)));
     return undefined;
   },
 
   'all is plain JSON'({ steps }, game) {
     let view: unknown;
     return firstFault(steps, ({ events, after }) => {
-      view = engineOf(game).view.next(view, events);
+      view = engineOf(game).view.inPlace(view, copyJson(events));
       return jsonFault(events, 'events') ?? jsonFault(after, 'state') ?? jsonFault(view ?? null, 'view');
     });
   },
@@ -66,13 +68,15 @@ export const laws: Readonly<Record<string, Law>> = {
       before && before.status !== 'playing' && !sameJson(before, after) ? 'the state changed' : undefined,
     ),
 
-  'every event can be narrated': ({ steps }, game) =>
-    eventFault(steps, (event) => (typeof game.narrate(event) === 'string' ? undefined : 'gives no string')),
+  'every event can be narrated'({ steps }, game) {
+    for (const event of eventsIn(steps)) game.narrate(event);
+    return undefined;
+  },
 
-  'secret events narrate nothing': ({ steps }, game) =>
-    eventFault(steps, (event) =>
-      engineOf(game).secret.has(event.type) && game.narrate(event) !== '' ? 'is secret, yet is told' : undefined,
-    ),
+  'secret events narrate nothing'({ steps }, game) {
+    const told = eventsIn(steps).find((event) => engineOf(game).secret.has(event.type) && game.narrate(event) !== '');
+    return told && `the secret event ${show(told.type)} is told`;
+  },
 
   'every log verifies'(run, game) {
     const verdict = verifyLog(game, parseLog(game, formatLog(logOf(game, run))).log);
@@ -102,12 +106,8 @@ function firstFault<Item>(
   return undefined;
 }
 
-function eventFault(steps: readonly Step[], faultOf: (event: Tagged) => string | undefined): string | undefined {
-  const events = steps.flatMap((step) => step.events);
-  return firstFault(events, (event) => {
-    const fault = faultOf(event);
-    return fault && `the event ${show(event.type)} ${fault}`;
-  });
+function eventsIn(steps: readonly Step[]): Tagged[] {
+  return steps.flatMap(({ events }) => events);
 }
 
 /** Folds the events in bulk, as `replay` and `project` do, and one by one under immer, as `evolve` does. */

@@ -7,7 +7,7 @@ import { wumpus } from '../wumpus/index';
 import { cauldronChecks } from './cauldron-checks';
 import { improvise, type Plan } from './improvise';
 import { hasBadOptions, perform, type Run, type Script } from './script';
-import { checkSettings } from './settings';
+import { checkKitSettings } from './settings';
 import { direct, passes, redealt } from './shrink';
 import type { PlaySettings } from './types';
 import { wumpusChecks } from './wumpus-checks';
@@ -15,7 +15,7 @@ import { wumpusChecks } from './wumpus-checks';
 /** Generated games, those in which the rules throw among them. */
 export function runs<G extends Game>(game: G, settings: PlaySettings<G>): fc.Arbitrary<Run> {
   const engine: unknown = engineOf(game);
-  checkSettings(settings);
+  checkKitSettings(settings);
   const ready = engine === engineOf(wumpus) ? wumpusChecks : engine === engineOf(cauldron) ? cauldronChecks : {};
   const { options = fc.constant({}), progress } = ready as PlaySettings;
   const given = settings as PlaySettings;

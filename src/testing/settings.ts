@@ -1,5 +1,6 @@
 import { GameError, show } from '../core/error';
 import { isRecord } from '../core/json';
+import { checkSettings } from '../core/settings';
 
 type Kind = readonly [what: string, fits: (value: unknown) => boolean];
 
@@ -24,15 +25,11 @@ const kinds = new Map<string, Kind>([
   ['onProgress', callable],
 ]);
 
-/** A misspelt `invariants` would check nothing and pass, so a name that is not known is an error. */
-export function checkSettings(settings: unknown): void {
-  if (!isRecord(settings)) refuse(`they must be an object, not ${show(settings)}`);
-  for (const [name, value] of Object.entries(settings)) {
-    const [what, fits] = kinds.get(name) ?? refuse(`${show(name)} is not one of ${[...kinds.keys()].join(', ')}`);
-    if (value !== undefined && !fits(value)) refuse(`${name} must be ${what}, not ${show(value)}`);
+export function checkKitSettings(settings: object): void {
+  checkSettings('the testing kit', settings, [...kinds.keys()]);
+  for (const [name, [what, fits]] of kinds) {
+    const value: unknown = Reflect.get(settings, name);
+    if (value === undefined || fits(value)) continue;
+    throw new GameError('invalid-argument', `bad settings: ${name} must be ${what}, not ${show(value)}`);
   }
-}
-
-function refuse(fault: string): never {
-  throw new GameError('invalid-argument', `bad settings: ${fault}`);
 }

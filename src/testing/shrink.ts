@@ -16,7 +16,7 @@ const LONGEST_DETOUR = 12;
 /** The most direct games that there are, shortest first. Cutting commands alone would never reorder a tour. */
 export function* direct({ script, steps }: Run, game: Game, progress: Progress): Iterable<Script> {
   if (!steps[0]) return;
-  const search = { dice: seeded('direct')(0), width: 48, depth: script.moves.length - 1 };
+  const search = { dice: seeded('direct')(0), width: 64, depth: script.moves.length - 1 };
   for (const { moves, state } of climb(game, steps[0].after, progress, search)) {
     yield { ...script, moves };
     if (state.status === 'won') return;

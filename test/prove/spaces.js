@@ -1,4 +1,4 @@
-// The states that the proofs start from, and their keys: numbers, which take a tenth of the memory of the default.
+// The states that the proofs start from, and their keys, which are far smaller and quicker than the default.
 
 const items = ['eye', 'leg', 'toe', 'wing', 'hair'];
 const statuses = ['playing', 'won', 'lost'];
@@ -46,7 +46,7 @@ export function huntKey({ player, wumpus, pits, bats, arrows, status, cave, foot
 
 /** As `huntKey`, and the footprints too. */
 export function huntKeyWithFootprints(state) {
-  return append(huntKey(state), state.footprints[0], 2 ** 10);
+  return `${huntKey(state)} ${state.footprints}`;
 }
 
 /** Every layout of a 3 × 3 cave that the options allow: all that can be dealt, and those where hazards share a room. */

@@ -50,6 +50,8 @@ const brokenLaws = [
     3,
     /events.0.at is a Date/,
   ],
+  ['the rules never throw', counter({ view: stateWith({}, (view) => view.turn > 1 && fail()) }), 2, /out of cheese/],
+  ['all is plain JSON', counter({ decide: () => [{ ...ticked, big: 1n }] }), 1, /events.0.big is a bigint/],
   ['all is plain JSON', counter({ state: stateWith({ odds: [1 / 0] }) }), 0, /state.odds.0 is Infinity/],
   ['all is plain JSON', counter({ view: stateWith({ list: [undefined] }) }), 0, /view.list.0 is undefined/],
   ['reduce is pure', counter({ decide: () => [{ ...ticked, calls: calls++ }] }), 1, /another result/],
@@ -95,7 +97,7 @@ const brokenLaws = [
     3,
     /state changed/,
   ],
-  ['every event can be narrated', counter({ narrate: ({ type }) => ({ began: 'Go.' })[type] }), 1, /"ticked"/],
+  ['every event can be narrated', counter({ narrate: ({ type }) => (type === 'began' ? 'Go.' : fail()) }), 1, /cheese/],
   ['secret events narrate nothing', { ...counter({ secret: ['ticked'] }), narrate: () => 'Psst.' }, 1, /"ticked"/],
   ['every log verifies', counter({ decide: fromTurn(2, () => [{ type: 'tocked' }]) }), 3, /bad event "tocked"/],
 ];
@@ -233,8 +235,8 @@ describe('a failure', () => {
 });
 
 test.each([
-  [null, /must be an object/],
-  [{ invariant: {} }, /"invariant" is not one of invariants, /],
+  [null, /the settings of the testing kit are .*, not null/],
+  [{ invariant: {} }, /are { invariants, .*, not "invariant"/],
   [{ invariants: [() => true] }, /invariants must be an object of functions/],
   [{ reaches: { won: true } }, /reaches must be an object of functions/],
   [{ options: { target: 3 } }, /options must be an arbitrary/],

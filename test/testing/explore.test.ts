@@ -154,7 +154,7 @@ describe('a violation', () => {
 test.each([
   [{ maxStates: 0 }, /maxStates must be/],
   [{ key: (state) => state }, /key must return a string or a number/],
-  [{ keys: () => 1 }, /"keys" is not one of/],
+  [{ keys: () => 1 }, /not "keys"/],
 ])('bad settings are refused: case %#', (settings, words) => {
   expect(errorOf(() => explore(pig, opening(pig), settings)).message).toMatch(words);
 });

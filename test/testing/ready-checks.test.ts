@@ -3,6 +3,7 @@ import { scripted, verifyLog } from '../../src';
 import { cauldron, score } from '../../src/cauldron';
 import { cauldronChecks, checkGame, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
+import { withFootprints } from '../../src/wumpus/footprints';
 import { errorOf } from '../error-of';
 import { buggyCauldron, buggyWumpus, changing, upon } from './variants';
 
@@ -44,7 +45,7 @@ const wumpusBugs = [
     changing('sensed', (event) => ({ ...event, [sense]: false })),
   ]),
   ['footprints are true', changing('entered', (event) => ({ ...event, footprints: false }))],
-  ['footprints are true', upon('wumpusWoke', (state) => (state.footprints[0] |= 2))],
+  ['footprints are true', upon('wumpusWoke', (state) => (state.footprints = withFootprints(state.footprints, 1)))],
   ['footprints are true', without('entered')],
   ['the hunt is won exactly when an arrow hits', without('won')],
   [
