@@ -1,10 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-// The tests that run the source. Those that run the build would never see a mutant.
+// The tests that run the source. Those that run the build would never see a mutant, and the sampled ones would
+// make the run hours long.
 export default defineConfig({
   test: {
     include: ['test/{core,log,session,wumpus,cauldron}/*.test.ts'],
-    setupFiles: ['test/seed-properties.ts'],
+    exclude: ['**/*.sampled.test.ts'],
+    isolate: false,
     testTimeout: 120_000,
   },
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scripted, seeded } from '../../src';
 import { wumpus } from '../../src/wumpus';
@@ -71,30 +70,6 @@ describe('the deal', () => {
       wumpus: 3,
       player: 1,
       sides: [9, 8, 7, 6, 5],
-    });
-  });
-
-  test('always leaves a safe route to a winning shot, even at the limit on hazards', () => {
-    const side = fc.integer({ min: 3, max: 6 });
-    const winnable = (width, height, edges, pits, seed) => {
-      const most = Math.floor((width * height) / 2) - 1;
-      const options = { width, height, edges, pits: pits % (most + 1), bats: most - (pits % (most + 1)) };
-      const { state } = wumpus.start(seeded(seed), options);
-      expect(new Set([state.player, state.wumpus, ...state.pits, ...state.bats]).size).toBe(most + 2);
-      const reached = new Map([[state.player, state]]);
-      for (const from of reached.values()) {
-        for (const command of wumpus.commands) {
-          const { state: next, events } = wumpus.reduce(from, command, () => () => 0);
-          if (next.status === 'won') return true;
-          const safe =
-            command.type === 'move' && next.status === 'playing' && !events.some(({ type }) => type === 'snatched');
-          if (safe && !reached.has(next.player)) reached.set(next.player, next);
-        }
-      }
-      return false;
-    };
-    fc.assert(fc.property(side, side, fc.constantFrom('wrap', 'walls'), fc.nat(), fc.nat(), winnable), {
-      numRuns: 500,
     });
   });
 });
