@@ -1,6 +1,6 @@
-import { eventsOf, redact, type Session } from 'wumpus-cauldron';
+import type { Session } from 'wumpus-cauldron';
 import { type Danger, dangers } from 'wumpus-cauldron/agents';
-import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
+import { neighbour, type wumpus } from 'wumpus-cauldron/wumpus';
 import { directions } from '../shell/Pad';
 
 /** The odds of the rooms next to a visited one. Those further off are much alike, and would only crowd the board. */
@@ -9,7 +9,7 @@ export function nearbyOdds(session: Session<typeof wumpus>): { rooms: Map<number
   const near = new Set(
     grid.flat().flatMap((visited) => (visited ? directions.map((way) => neighbour(cave, visited.room, way)) : [])),
   );
-  const all = dangers(redact(wumpus, eventsOf(session.log())));
+  const all = dangers(session.events());
   const rooms = new Map(all.filter(({ room }) => near.has(room)).map((danger) => [danger.room, danger]));
   return { rooms, approximate: all.approximate };
 }
