@@ -35,10 +35,9 @@ export interface Clues {
   readonly dealt: boolean;
 }
 
-/** Adds an event to the clues, in place unless it starts them afresh. Secret events add nothing. */
-export function note(clues: Clues | undefined, event: WumpusEvent): Clues | undefined {
+/** Adds a public event to the clues, in place unless it starts them afresh. */
+export function note(clues: Clues | undefined, event: WumpusEvent): Clues {
   if (event.type === 'huntBegan') return noClues(event, event.pitCount, event.batCount, true);
-  if (event.type === 'caveDealt') return clues;
   if (!clues) throw new GameError('invalid-events', `a hunt's events begin with "huntBegan", not "${event.type}"`);
   switch (event.type) {
     case 'entered':
@@ -78,6 +77,10 @@ export function recall({ cave, pitCount, batCount, grid, room: here, revealed }:
     else if (senses) trace(clues.pits, room, neighbours(cave, room), senses.draft);
   }
   return clues;
+}
+
+export function contradiction(): never {
+  throw new GameError('invalid-events', 'no cave fits these events: pass those of one line of play, in order');
 }
 
 function noClues({ width, height, edges }: Cave, pitCount: number, batCount: number, dealt: boolean): Clues {

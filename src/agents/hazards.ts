@@ -1,5 +1,6 @@
-import type { Traces } from './clues';
-import { chancesOf, planSweep, zeros } from './placements';
+import { contradiction, type Traces } from './clues';
+import { chancesOf, planSweep } from './placements';
+import { at, filled, runningTotals } from './vectors';
 
 /** The odds of the pits, or of the bats, by room. */
 export interface Hazards {
@@ -19,12 +20,13 @@ const MOST_COUNTED = 20_000;
 
 export function createEstimator({ count, wave, since, signs, flown }: Traces): Estimator {
   const rooms: number[] = [];
-  for (let room = 1; room < since.length; room++) if ((since[room] as number) <= wave) rooms.push(room);
+  for (let room = 1; room < since.length; room++) if (count > 0 && at(since, room) <= wave) rooms.push(room);
   // A hazard beside a sign is taken to be as old as the sign.
   const until = new Int32Array(since.length).fill(wave);
   const suspects = Array.from(signs.values(), (sign) => {
-    const fitting = sign.rooms.filter((room) => (since[room] as number) <= sign.wave);
-    for (const room of fitting) until[room] = Math.min(until[room] as number, sign.wave);
+    const fitting = sign.rooms.filter((room) => at(since, room) <= sign.wave);
+    if (fitting.length === 0) contradiction();
+    for (const room of fitting) until[room] = Math.min(at(until, room), sign.wave);
     return fitting;
   });
   const sweep = planSweep(rooms, suspects);
@@ -32,52 +34,45 @@ export function createEstimator({ count, wave, since, signs, flown }: Traces): E
 
   // The weight that each wave gives to a room. It is tuned until each wave is expected to be of its true size.
   const sizes = Array.from({ length: wave + 1 }, (_, i) => (i === 0 ? count : 1));
-  const open = zeros(wave + 1);
-  for (const room of rooms) (open[since[room] as number] as number)++;
-  let rates = running(open).map((room, i) => (sizes[i] as number) / (room + 1));
+  const open = filled(wave + 1, 0);
+  for (const room of rooms) (open[at(since, room)] as number)++;
+  let rates = runningTotals(open).map((places, i) => at(sizes, i) / (places + 1));
 
   function estimate(vacancy: readonly number[]): Hazards {
-    const first = rates[0] as number;
-    const later = running(rates.with(0, 0));
-    const roosted = (from: number, to: number): number => (later[to] as number) - (later[from - 1] ?? 0);
-    const dealtWeight = (room: number): number => (since[room] === 0 ? first * (vacancy[room] as number) : 0);
-    const weights = zeros(since.length);
-    for (const room of rooms) weights[room] = dealtWeight(room) + roosted(since[room] as number, until[room] as number);
+    const first = at(rates, 0);
+    const later = runningTotals(rates.with(0, 0));
+    const roosted = (from: number, to: number): number => at(later, to) - (later[from - 1] ?? 0);
+    const dealtWeight = (room: number): number => (since[room] === 0 ? first * at(vacancy, room) : 0);
+    const weights = filled(since.length, 0);
+    for (const room of rooms) weights[room] = dealtWeight(room) + roosted(at(since, room), at(until, room));
     const now = chancesOf(sweep, weights, counted ? count : undefined);
 
     // Each hazard is shared among the waves that it can be of, in proportion to their rates.
-    const dealt = zeros(since.length);
-    const changes = zeros(wave + 2);
+    const dealt = filled(since.length, 0);
+    const changes = filled(wave + 2, 0);
     let dealtSize = 0;
     const credit = (from: number, to: number, share: number): void => {
       (changes[from] as number) += share;
       (changes[to + 1] as number) -= share;
     };
     for (const room of rooms) {
-      const share = (now[room] as number) / (weights[room] as number);
+      const share = at(now, room) / at(weights, room);
       dealt[room] = share * dealtWeight(room);
       dealtSize += share * dealtWeight(room);
-      credit(since[room] as number, until[room] as number, share);
+      credit(at(since, room), at(until, room), share);
     }
     for (const [from, to] of flown) {
       const share = 1 / ((from === 0 ? first : 0) + roosted(from, to));
       if (from === 0) dealtSize += share * first;
       credit(from, to, share);
     }
-    const shares = running(changes);
+    const shares = runningTotals(changes);
     rates = rates.map((rate, i) => {
-      const expected = i === 0 ? dealtSize : rate * (shares[i] as number);
-      return (rate * (sizes[i] as number)) / Math.max(expected, 0.1);
+      const expected = i === 0 ? dealtSize : rate * at(shares, i);
+      return (rate * at(sizes, i)) / Math.max(expected, 0.1);
     });
     return { now, dealt };
   }
 
-  if (count === 0)
-    return { approximate: false, estimate: () => ({ now: zeros(since.length), dealt: zeros(since.length) }) };
   return { approximate: wave > 0 || !counted || sweep.leftOut.length > 0, estimate };
-}
-
-function running(values: readonly number[]): number[] {
-  let total = 0;
-  return values.map((value) => (total += value));
 }

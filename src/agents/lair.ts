@@ -1,7 +1,7 @@
-import { directions, neighbour } from '../wumpus/cave';
+import { step } from '../wumpus/cave';
 import type { Cave } from '../wumpus/types';
 import type { Clues } from './clues';
-import { sum } from './placements';
+import { at, normalised } from './vectors';
 
 /** For each room, how well all that has happened since fits a Wumpus that began there. */
 export function fitOfLairs({ cave, naps }: Clues): number[] {
@@ -20,13 +20,12 @@ function follow(cave: Cave, naps: readonly Uint8Array[], start: readonly number[
     const before = chances;
     chances = before.map((chance, room) => (!nap[room] ? 0 : i === 0 ? chance : afterWaking(cave, before, room)));
   }
-  const total = sum(chances);
-  return chances.map((chance) => chance / total);
+  return normalised(chances);
 }
 
 /** The chance that the Wumpus is in `room` just after a miss, from its chances just before. */
 export function afterWaking(cave: Cave, chances: readonly number[], room: number): number {
-  let total = chances[room] as number;
-  for (const direction of directions) total += chances[neighbour(cave, room, direction) ?? room] as number;
+  let total = at(chances, room);
+  for (let way = 0; way < 4; way++) total += at(chances, step(cave, room, way) || room);
   return total / 5;
 }

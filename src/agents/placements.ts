@@ -1,3 +1,5 @@
+import { at, filled, sum } from './vectors';
+
 // Sums over every placement of hazards without listing them. Rooms are taken one by one, and all that a later room
 // needs to know of the earlier ones is how many are filled and which signs are begun but still unexplained.
 
@@ -71,38 +73,40 @@ export function chancesOf({ steps, leftOut }: Sweep, weights: readonly number[],
   const columns = (count ?? 0) + 1;
   const shift = count === undefined ? 0 : 1;
 
-  const tables = [[1, ...zeros(columns - 1)]];
+  const tables = [[1, ...filled(columns - 1, 0)]];
   for (const [i, { room, opens, explains, closes, masks }] of steps.entries()) {
     const before = tables[i] as number[];
-    const after = zeros((steps[i + 1]?.masks ?? 1) * columns);
+    const after = filled((steps[i + 1]?.masks ?? 1) * columns, 0);
     const scale = 1 / sum(before);
     for (let mask = 0; mask < masks; mask++) {
-      const [empty, filled] = [(mask | opens) * columns, ((mask | opens) & ~explains) * columns + shift];
+      const empty = (mask | opens) * columns;
+      const full = ((mask | opens) & ~explains) * columns + shift;
       for (let n = 0; n < columns; n++) {
-        const ways = (before[mask * columns + n] as number) * scale;
+        const ways = at(before, mask * columns + n) * scale;
         if (ways === 0) continue;
         if (((mask | opens) & closes) === 0) (after[empty + n] as number) += ways;
-        if (n + shift < columns) (after[filled + n] as number) += ways * (weights[room] as number);
+        if (n + shift < columns) (after[full + n] as number) += ways * at(weights, room);
       }
     }
     tables.push(after);
   }
 
   // Going back, each table is overwritten with the ways to finish from it.
-  const chances = zeros(weights.length);
-  tables[steps.length] = [...zeros(columns - 1), 1];
+  const chances = filled(weights.length, 0);
+  tables[steps.length] = [...filled(columns - 1, 0), 1];
   for (let i = steps.length - 1; i >= 0; i--) {
     const { room, opens, explains, closes, masks } = steps[i] as Step;
     const [before, after] = [tables[i] as number[], tables[i + 1] as number[]];
     const scale = 1 / sum(after);
     let [yes, no] = [0, 0];
     for (let mask = 0; mask < masks; mask++) {
-      const [empty, filled] = [(mask | opens) * columns, ((mask | opens) & ~explains) * columns + shift];
+      const empty = (mask | opens) * columns;
+      const full = ((mask | opens) & ~explains) * columns + shift;
       for (let n = 0; n < columns; n++) {
-        const ways = before[mask * columns + n] as number;
+        const ways = at(before, mask * columns + n);
         if (ways === 0) continue;
-        const without = ((mask | opens) & closes) === 0 ? (after[empty + n] as number) : 0;
-        const within = n + shift < columns ? (after[filled + n] as number) * (weights[room] as number) : 0;
+        const without = ((mask | opens) & closes) === 0 ? at(after, empty + n) : 0;
+        const within = n + shift < columns ? at(after, full + n) * at(weights, room) : 0;
         no += ways * without;
         yes += ways * within;
         before[mask * columns + n] = (without + within) * scale;
@@ -112,23 +116,11 @@ export function chancesOf({ steps, leftOut }: Sweep, weights: readonly number[],
   }
 
   for (const rooms of leftOut) {
-    const explained = 1 - rooms.reduce((none, room) => none * (1 - (chances[room] as number)), 1);
+    const explained = 1 - rooms.reduce((none, room) => none * (1 - at(chances, room)), 1);
     for (const room of rooms) {
-      const chance = chances[room] as number;
+      const chance = at(chances, room);
       chances[room] = Math.max(chance, Math.min(chance / explained, 0.999));
     }
   }
   return chances;
-}
-
-export function zeros(length: number): number[] {
-  const values: number[] = [];
-  while (values.length < length) values.push(0);
-  return values;
-}
-
-export function sum(values: readonly number[]): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }

@@ -1,8 +1,9 @@
 import type { Dice } from '../core/dice';
+import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { CommandOf, Game, OptionsOf, StateOf, ViewOf } from '../core/game';
-import { copyJson } from '../core/json';
 import { seeded } from '../core/seeded';
+import { checkSettings } from '../core/settings';
 import type { Log } from '../log/types';
 import { createSession } from '../session/session';
 import type { Snapshot } from '../session/types';
@@ -34,8 +35,9 @@ export async function runAgent<G extends Game>(
     readonly maxCommands?: number | undefined;
   },
 ): Promise<AgentRun<G>> {
-  const session = createSession(game, { seed: settings?.seed, options: settings?.options, undo: false });
-  const { seed, maxCommands = 100_000 } = settings;
+  checkSettings('runAgent', settings, ['seed', 'options', 'maxCommands']);
+  const { seed, options, maxCommands = 100_000 } = settings;
+  const session = createSession(game, { seed, options, undo: false });
   if (typeof agent !== 'function') {
     throw new GameError(
       'invalid-argument',
@@ -57,7 +59,7 @@ export async function runAgent<G extends Game>(
     const { status } = session.state();
     if (status !== 'playing') return end(status);
     if (played === maxCommands) return end('timeout');
-    const snapshot = forAgent(session.get());
+    const snapshot = withoutMap(session.get());
     let command: CommandOf<G>;
     try {
       choose ??= checkChooser(agent(seeded(`agent of ${seed}`)(0)));
@@ -69,10 +71,8 @@ export async function runAgent<G extends Game>(
   }
 }
 
-/** The log holds these same events, so the agent gets copies. */
-function forAgent<G extends Game>(snapshot: Snapshot<G>): Snapshot<G> {
-  const legal = snapshot.legal.filter(({ type }) => type !== 'map');
-  return { ...snapshot, events: copyJson(snapshot.events), legal };
+function withoutMap<G extends Game>(snapshot: Snapshot<G>): Snapshot<G> {
+  return { ...snapshot, legal: snapshot.legal.filter(({ type }) => type !== 'map') };
 }
 
 function checkChooser<Chooser>(choose: Chooser): Chooser {
@@ -83,10 +83,8 @@ function checkChooser<Chooser>(choose: Chooser): Chooser {
   );
 }
 
-function checkCommand<G extends Game>(game: G, command: unknown): CommandOf<G> {
-  if (!game.isCommand(command)) {
-    throw new GameError('invalid-command', `the agent gave ${show(command)}, which is not a command of ${game.name}`);
-  }
+function checkCommand<G extends Game>(game: G, given: unknown): CommandOf<G> {
+  const command = engineOf(game).commands.check(given);
   if (command.type === 'map') throw new GameError('invalid-command', 'an agent may not use map');
   return command;
 }

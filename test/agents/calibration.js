@@ -1,0 +1,25 @@
+// How well `dangers` forecasts. Run on the built package; it fails if the truth is ruled out or a bin is 5 points off:
+//   node test/agents/calibration.js [games]
+import { dangers, hunter, runAgent } from 'wumpus-cauldron/agents';
+import { wumpus } from 'wumpus-cauldron/wumpus';
+import { calibrate, reckless } from './calibrate.js';
+
+const [games = 3000] = process.argv.slice(2).map(Number);
+// In fewer games than this, chance alone would often put a bin 5 points off.
+const WELL_FILLED = 400;
+
+for (const [player, agent, options, share] of [
+  ['hunter', hunter, {}, 1],
+  ['reckless', reckless, {}, 1],
+  ['reckless', reckless, { width: 6, height: 6, pits: 5, bats: 8, edges: 'walls' }, 1],
+  ['reckless', reckless, { width: 26, height: 26 }, 1 / 3],
+]) {
+  const settings = { agent, options, games: Math.ceil(games * share), from: 1, maxCommands: 30 };
+  const { bins, ...totals } = await calibrate({ wumpus, dangers, runAgent }, settings);
+  const judged = bins.filter((bin) => bin.games >= WELL_FILLED);
+  const worst = Math.max(0, ...judged.map(({ said, happened }) => Math.abs(said - happened)));
+  console.log(`\n${player}, ${settings.games} games, ${JSON.stringify(options)}`, JSON.stringify(totals));
+  console.table(bins.map((bin) => ({ ...bin, said: +bin.said.toFixed(1), happened: +bin.happened.toFixed(1) })));
+  console.log(`worst of ${judged.length} well-filled bins: ${worst.toFixed(1)} points`);
+  if (totals.ruledOut > 0 || worst > 5) process.exitCode = 1;
+}

@@ -1,0 +1,155 @@
+import { expect, test } from 'vitest';
+import { eventsOf, formatLog, parseLog, redact, seeded, verifyLog } from '../../src';
+import { hunter, runAgent } from '../../src/agents';
+import { cauldron } from '../../src/cauldron';
+import { wumpus } from '../../src/wumpus';
+import { counter } from '../counter';
+
+const options = { layout: { player: 10, wumpus: 12, pits: [2], bats: [] } };
+const move = (direction) => ({ type: 'move', direction });
+const playing =
+  (...commands) =>
+  () =>
+  () =>
+    commands.shift();
+const atRandom =
+  (dice) =>
+  ({ legal }) =>
+    legal[dice(legal.length)];
+const fault = new Error('out of ideas');
+
+test.each([
+  ['won', 2, playing(move('east'), { type: 'shoot', direction: 'east' })],
+  ['lost', 1, playing(move('north'))],
+  ['timeout', 5, () => () => ({ type: 'look' })],
+  ['error', 1, playing(move('east'), null)],
+])('the result "%s" comes with a log that verifies', async (result, commands, agent) => {
+  const run = await runAgent(wumpus, agent, { seed: 1, options, maxCommands: 5 });
+  expect(run.result).toBe(result);
+  expect(run.log.entries).toHaveLength(commands + 1);
+  expect(verifyLog(wumpus, parseLog(wumpus, formatLog(run.log)).log)).toMatchObject({ ok: true, state: run.state });
+  expect('error' in run).toBe(result === 'error');
+});
+
+test('a win with the last command allowed is a win', async () => {
+  const agent = playing(move('east'), { type: 'shoot', direction: 'east' });
+  expect((await runAgent(wumpus, agent, { seed: 1, options, maxCommands: 2 })).result).toBe('won');
+});
+
+test.each([
+  [
+    'throws as it is made',
+    () => {
+      throw fault;
+    },
+    /out of ideas/,
+  ],
+  [
+    'throws as it chooses',
+    () => () => {
+      throw fault;
+    },
+    /out of ideas/,
+  ],
+  ['rejects', () => () => Promise.reject(fault), /out of ideas/],
+  ['is only a chooser', () => move('east'), /must return a function/],
+  ['gives nothing', () => () => {}, /undefined is not a command of wumpus/],
+  ['gives a bad direction', playing(move('up')), /direction must be one of "north"/],
+  ['asks for the map', playing({ type: 'map' }), /may not use map/],
+])('an agent that %s is in error, and nothing is played', async (_, agent, message) => {
+  const { result, error, log } = await runAgent(wumpus, agent, { seed: 1 });
+  expect(result).toBe('error');
+  expect(error.message).toMatch(message);
+  expect(log.entries).toHaveLength(1);
+});
+
+test('map is forbidden in any game, and is not offered as legal', async () => {
+  const game = counter({ commands: [{ type: 'tick' }, { type: 'map' }] });
+  expect((await runAgent(game, playing({ type: 'map' }), { seed: 1 })).result).toBe('error');
+  expect((await runAgent(game, atRandom, { seed: 1, maxCommands: 50 })).result).toBe('timeout');
+});
+
+test("a fault in the game is thrown, and is not the agent's error", async () => {
+  const game = counter({
+    decide: (state) => {
+      if (state.turn === 1) throw fault;
+      return [{ type: 'ticked' }];
+    },
+  });
+  await expect(runAgent(game, atRandom, { seed: 1 })).rejects.toThrow('out of ideas');
+});
+
+test('an agent plays the same game whether or not it is asynchronous', async () => {
+  const slow = (dice) => {
+    const choose = atRandom(dice);
+    return (snapshot) => new Promise((resolve) => setImmediate(resolve, choose(snapshot)));
+  };
+  const settings = { seed: 7, maxCommands: 40 };
+  const run = await runAgent(cauldron, slow, settings);
+  expect(run.state.turn).toBeGreaterThan(5);
+  expect(run).toEqual(await runAgent(cauldron, atRandom, settings));
+});
+
+test('an agent is given its dice and public snapshots, and nothing else', async () => {
+  const given = [];
+  const spy = function (...dice) {
+    given.push([this, ...dice.slice(1)]);
+    const choose = hunter(...dice);
+    return function (...snapshots) {
+      given.push([this, ...snapshots]);
+      return choose(...snapshots);
+    };
+  };
+  const { log } = await runAgent(wumpus, spy, { seed: 'the-secret' });
+  expect(given.shift()).toEqual([undefined]);
+  for (const [self, snapshot, ...more] of given) {
+    expect([self, more]).toEqual([undefined, []]);
+    expect(Object.keys(snapshot).sort()).toEqual(['canUndo', 'events', 'legal', 'seq', 'text', 'view']);
+    expect(snapshot.view.revealed).toBeNull();
+  }
+  expect(given.flatMap(([, { events }]) => events)).toEqual(redact(wumpus, eventsOf(log, log.entries.length - 2)));
+  expect(JSON.stringify(given)).not.toContain('the-secret');
+});
+
+test("an agent's dice are fixed by the seed, but are not the game's and do not disturb them", async () => {
+  const rollsOf = (dice) => Array.from({ length: 4 }, () => dice(2 ** 30));
+  const play = async (seed) => {
+    let rolls = [];
+    const agent = (dice) => {
+      rolls = rollsOf(dice);
+      return hunter(dice);
+    };
+    return { log: (await runAgent(wumpus, agent, { seed })).log, rolls };
+  };
+  const { log, rolls } = await play(1);
+  expect((await play('1')).rolls).toEqual(rolls);
+  expect((await play(2)).rolls).not.toEqual(rolls);
+  const games = Array.from({ length: 100 }, (_, turn) => rollsOf(seeded(1)(turn))).flat();
+  expect(rolls.filter((roll) => games.includes(roll))).toEqual([]);
+  expect(log).toEqual((await runAgent(wumpus, hunter, { seed: 1 })).log);
+});
+
+test('an agent that changes its snapshots does not spoil the log', async () => {
+  const untidy =
+    () =>
+    ({ events, legal }) => {
+      for (const event of events) event.room = 1;
+      return legal.reverse().pop();
+    };
+  const { result, log } = await runAgent(wumpus, untidy, { seed: 1, maxCommands: 3 });
+  expect(result).not.toBe('error');
+  expect(verifyLog(wumpus, log).ok).toBe(true);
+});
+
+test.each([
+  ['invalid-game', null, hunter, { seed: 1 }],
+  ['invalid-argument', wumpus, 'hunter', { seed: 1 }],
+  ['invalid-argument', wumpus, hunter, undefined],
+  ['invalid-argument', wumpus, hunter, { seed: 1, width: 5 }],
+  ['invalid-argument', wumpus, hunter, { seed: 1, maxCommands: -1 }],
+  ['invalid-argument', wumpus, hunter, { seed: 1, maxCommands: Number.NaN }],
+  ['invalid-seed', wumpus, hunter, {}],
+  ['invalid-options', wumpus, hunter, { seed: 1, options: { width: 2 } }],
+])("the caller's own mistake is rejected with %s (%#)", async (code, game, agent, settings) => {
+  await expect(runAgent(game, agent, settings)).rejects.toMatchObject({ name: 'GameError', code });
+});
