@@ -1,4 +1,5 @@
 import type { Session } from '../session/types';
+import { hasHints } from './hint';
 
 const requests = ['help', 'undo', 'quit', 'save', 'restore'];
 
@@ -10,7 +11,7 @@ export function complete({ game, get }: Session, line: string): [completions: st
     .toLowerCase()
     .trimStart();
   const legal = get().legal.map((command) => game.format(command));
-  const lines = [...legal, ...requests];
+  const lines = [...legal, ...requests, ...(hasHints(game) ? ['hint'] : [])];
 
   const completions = new Set<string>();
   for (const candidate of new Set(lines.flatMap((text) => text.split(' ')))) {

@@ -4,6 +4,7 @@ import { interpret } from '../session/respond';
 import { complete } from './complete';
 import { type Answer, converse } from './converse';
 import { builtIn } from './games';
+import { answerHint, hintHelp } from './hint';
 import { MOST_INPUT } from './piped-lines';
 import { answerSaves, savesHelp } from './saves';
 import { type Passage, passagesOf } from './screen';
@@ -47,7 +48,10 @@ export function playText(game: Game | undefined, request: Request): Promise<void
 function opening({ session, journal }: Table): Passage[] {
   const { game } = session;
   const { view, events, seq } = session.get();
-  const intro = [{ text: `${game.help}\n` }, { text: `Also: undo, help, quit. ${savesHelp}`, tone: 'aside' }];
+  const intro = [
+    { text: `${game.help}\n` },
+    { text: `Also: undo, help, quit. ${savesHelp}${hintHelp(game)}`, tone: 'aside' },
+  ];
   if (journal?.stored) {
     return [
       ...intro,
@@ -62,12 +66,12 @@ function answer(table: Table, line: string): Answer<Passage[]> {
   if (line.length > MOST_INPUT)
     return { output: [{ text: `That line is past the limit of ${MOST_INPUT} characters.` }] };
   const { session } = table;
-  const saved = session.game.parse(line).ok ? undefined : answerSaves(table, line);
-  if (saved !== undefined) return { output: [{ text: saved }] };
+  const aside = session.game.parse(line).ok ? undefined : (answerHint(session, line) ?? answerSaves(table, line));
+  if (aside !== undefined) return { output: [{ text: aside }] };
 
   const before = session.state().status;
   const { kind, text, events } = interpret(session, line);
-  if (kind === 'help') return { output: [{ text: `${text} ${savesHelp}` }] };
+  if (kind === 'help') return { output: [{ text: `${text} ${savesHelp}${hintHelp(session.game)}` }] };
   if (kind !== 'command') return { output: [{ text }], quit: kind === 'quit' };
   const ended = before === 'playing' && session.state().status !== 'playing';
   const afterword = ended ? [{ text: 'Type quit to leave, or undo to go back.', tone: 'aside' }] : [];

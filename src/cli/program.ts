@@ -3,12 +3,13 @@ import { version } from '../../package.json';
 import { complain } from './failure';
 import { play } from './play';
 import { replay } from './replay';
+import { simulate } from './simulate';
 import { verify } from './verify';
 
 /** The command line. It throws where commander would exit. */
 export function createProgram(): Command {
   const program = new Command('wumpus-cauldron')
-    .description('Play Hunt the Wumpus or the Cauldron, and replay and verify their logs.')
+    .description('Play Hunt the Wumpus or the Cauldron, replay and verify their logs, and measure agents.')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
@@ -34,6 +35,15 @@ export function createProgram(): Command {
     .option('--seed <seed>', 'demand this seed')
     .option('--json', 'print a line of JSON for each file')
     .action(verify);
+
+  withCave(program.command('simulate'))
+    .description('measure an agent over many hunts')
+    .option('--agent <file>', 'a module that exports an agent by default, to compare with the hunter')
+    .option('--games <n>', 'how many games to play', wholeNumber, 1000)
+    .option('--from <seed>', 'the first seed, a whole number; the rest follow on', wholeNumber, 1)
+    .option('--logs <dir>', 'keep the logs of the games that were not won in this folder')
+    .option('--json', 'print the counts as a line of JSON')
+    .action(simulate);
 
   return program;
 }
