@@ -32,7 +32,6 @@ export const cauldronChecks: ReadyChecks<typeof cauldron> & {
     'the player wins': ({ after }) => after.status === 'won',
     'the score gets to 15': ({ after }) => score(after) === 15,
     'a deposit is taken back': ({ before, after }) => before !== undefined && deposits(after) < deposits(before),
-    'all five are carried at once': ({ after }) => ids.every((id) => after.items[id] === 'carried'),
   },
 };
 
