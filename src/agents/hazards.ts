@@ -1,27 +1,16 @@
 import { contradiction, type Traces } from './clues';
 import { chancesOf, planSweep } from './placements';
+import type { Estimate, Kind } from './rivals';
 import { at, filled, runningTotals } from './vectors';
-
-/** The odds of the pits, or of the bats, by room. */
-export interface Hazards {
-  /** The chance of one now, and of one that was dealt there. */
-  readonly now: readonly number[];
-  readonly dealt: readonly number[];
-}
-
-/** Gives the odds, given how free each room was for the deal. If `approximate`, each call improves on the last. */
-export interface Estimator {
-  readonly approximate: boolean;
-  estimate(vacancy: readonly number[]): Hazards;
-}
 
 // Past this many rooms times hazards, the number of hazards is met on average rather than in every placement.
 const MOST_COUNTED = 20_000;
 
-export function createEstimator({ count, wave, since, signs, flown }: Traces): Estimator {
+/** The pits, or the bats. */
+export function hazardsOf({ count, wave, since, signs, flown }: Traces): Kind {
   const rooms: number[] = [];
   for (let room = 1; room < since.length; room++) if (count > 0 && at(since, room) <= wave) rooms.push(room);
-  // A hazard beside a sign is taken to be as old as the sign.
+  // The last wave that can be in each room. A hazard beside a sign is taken to be as old as the sign.
   const until = new Int32Array(since.length).fill(wave);
   const suspects = Array.from(signs.values(), (sign) => {
     const fitting = sign.rooms.filter((room) => at(since, room) <= sign.wave);
@@ -32,47 +21,42 @@ export function createEstimator({ count, wave, since, signs, flown }: Traces): E
   const sweep = planSweep(rooms, suspects);
   const counted = rooms.length * count <= MOST_COUNTED;
 
-  // The weight that each wave gives to a room. It is tuned until each wave is expected to be of its true size.
-  const sizes = Array.from({ length: wave + 1 }, (_, i) => (i === 0 ? count : 1));
-  const open = filled(wave + 1, 0);
-  for (const room of rooms) (open[at(since, room)] as number)++;
-  let rates = runningTotals(open).map((places, i) => at(sizes, i) / (places + 1));
+  // Each wave adds its rate to the weight of the rooms that are open to it.
+  const sizes = filled(wave + 1, 1).with(0, count);
+  const opened = filled(wave + 1, 0);
+  for (const room of rooms) (opened[at(since, room)] as number)++;
+  let rates = runningTotals(opened).map((places, i) => at(sizes, i) / (places + 1));
+  let totals = runningTotals(rates.with(0, 0));
+  const weigh = (first: number, last: number, vacant: number): number =>
+    at(totals, last) - (totals[first - 1] ?? 0) + (first === 0 ? at(rates, 0) * vacant : 0);
 
-  function estimate(vacancy: readonly number[]): Hazards {
-    const first = at(rates, 0);
-    const later = runningTotals(rates.with(0, 0));
-    const roosted = (from: number, to: number): number => at(later, to) - (later[from - 1] ?? 0);
-    const dealtWeight = (room: number): number => (since[room] === 0 ? first * at(vacancy, room) : 0);
+  function estimate(vacancy: readonly number[]): Estimate {
     const weights = filled(since.length, 0);
-    for (const room of rooms) weights[room] = dealtWeight(room) + roosted(at(since, room), at(until, room));
+    for (const room of rooms) weights[room] = weigh(at(since, room), at(until, room), at(vacancy, room));
     const now = chancesOf(sweep, weights, counted ? count : undefined);
-
-    // Each hazard is shared among the waves that it can be of, in proportion to their rates.
-    const dealt = filled(since.length, 0);
-    const changes = filled(wave + 2, 0);
-    let dealtSize = 0;
-    const credit = (from: number, to: number, share: number): void => {
-      (changes[from] as number) += share;
-      (changes[to + 1] as number) -= share;
-    };
-    for (const room of rooms) {
-      const share = at(now, room) / at(weights, room);
-      dealt[room] = share * dealtWeight(room);
-      dealtSize += share * dealtWeight(room);
-      credit(at(since, room), at(until, room), share);
-    }
-    for (const [from, to] of flown) {
-      const share = 1 / ((from === 0 ? first : 0) + roosted(from, to));
-      if (from === 0) dealtSize += share * first;
-      credit(from, to, share);
-    }
-    const shares = runningTotals(changes);
-    rates = rates.map((rate, i) => {
-      const expected = i === 0 ? dealtSize : rate * at(shares, i);
-      return (rate * at(sizes, i)) / Math.max(expected, 0.1);
-    });
+    const dealt = now.map((chance, room) =>
+      chance > 0 && since[room] === 0 ? chance * (weigh(0, 0, at(vacancy, room)) / at(weights, room)) : 0,
+    );
     return { now, dealt };
   }
 
-  return { approximate: wave > 0 || !counted || sweep.leftOut.length > 0, estimate };
+  /** Shares each hazard among the waves that it can be of, then scales their rates toward their true sizes. */
+  function tune(vacancy: readonly number[], { now }: Estimate): void {
+    const changes = filled(wave + 2, 0);
+    let dealt = 0;
+    const share = (chance: number, first: number, last: number, vacant: number): void => {
+      const part = chance / weigh(first, last, vacant);
+      if (first === 0) dealt += part * vacant;
+      (changes[Math.max(first, 1)] as number) += part;
+      (changes[last + 1] as number) -= part;
+    };
+    for (const room of rooms) share(at(now, room), at(since, room), at(until, room), at(vacancy, room));
+    for (const [first, last] of flown) share(1, first, last, 1);
+    const parts = runningTotals(changes).with(0, dealt);
+    rates = rates.map((rate, i) => (rate * at(sizes, i)) / Math.max(rate * at(parts, i), 0.1));
+    totals = runningTotals(rates.with(0, 0));
+  }
+
+  const exact = wave === 0 && counted && sweep.leftOut.length === 0;
+  return { exact, suspects: new Set(suspects.flat()), estimate, tune };
 }

@@ -1,11 +1,23 @@
 import { step } from '../wumpus/cave';
 import type { Cave } from '../wumpus/types';
 import type { Clues } from './clues';
+import type { Kind } from './rivals';
 import { at, normalised } from './vectors';
 
-/** For each room, how well all that has happened since fits a Wumpus that began there. */
-export function fitOfLairs({ cave, naps }: Clues): number[] {
-  return follow(cave, naps.toReversed(), Array.from(naps.at(-1) as Uint8Array));
+/** The Wumpus. */
+export function lairOf(clues: Clues): Kind {
+  const { cave, naps } = clues;
+  // For each room, how well all that has happened since fits a Wumpus that began there.
+  const fit = follow(cave, naps.toReversed(), Array.from(naps.at(-1) as Uint8Array));
+  const lairs = [...fit.keys()].filter((room) => at(fit, room) > 0);
+  return {
+    exact: true,
+    suspects: new Set(lairs.length <= 4 ? lairs : []),
+    estimate: (vacancy) => ({
+      now: whereabouts(clues, vacancy),
+      dealt: normalised(fit.map((weight, room) => weight * at(vacancy, room))),
+    }),
+  };
 }
 
 /** Where the Wumpus is now, given the weight of each room as its first lair. */

@@ -1,8 +1,9 @@
 import { roomCount } from '../wumpus/cave';
 import { type Clues, contradiction, type Traces } from './clues';
-import { createEstimator } from './hazards';
-import { fitOfLairs, whereabouts } from './lair';
-import { at, filled, normalised, sum } from './vectors';
+import { hazardsOf } from './hazards';
+import { lairOf, whereabouts } from './lair';
+import { reconcile } from './rivals';
+import { filled, sum } from './vectors';
 
 /** The chance of each danger, indexed by room. */
 export interface Odds {
@@ -14,44 +15,16 @@ export interface Odds {
 
 /** A chance that is taken for none. */
 export const NEGLIGIBLE = 1e-5;
-// The deal never puts two things in a room, but a `layout` may, so that is held unlikely rather than impossible.
-const SHARED = 1e-9;
 // The deal's safe route is left out of the reckoning. It begins to matter when more of the rooms are taken than this.
 const CROWDED = 1 / 5;
 
-/** The Wumpus, bats and pits are reckoned in turn, each in the room that the others leave it: belief propagation. */
 export function oddsOf(clues: Clues): Odds {
-  const [pits, bats] = [createEstimator(clues.pits), createEstimator(clues.bats)];
-  const settles = !pits.approximate && !bats.approximate;
-  const fit = fitOfLairs(clues);
-
-  // A claim is the odds that one kind was dealt to a room, apart from the room that the others left it there.
-  const claims = (chances: readonly number[], vacant: readonly number[]): number[] =>
-    chances.map((chance, room) => chance / Math.max(1 - chance, 0) / at(vacant, room));
-  const vacancy = (a: readonly number[], b: readonly number[]): number[] =>
-    a.map((claim, room) => (clues.dealt ? Math.max(1 / (1 + claim + at(b, room)), SHARED) : 1));
-
-  const none: readonly number[] = filled(fit.length, 0);
-  let [pit, bat, pitClaims, batClaims] = [none, none, none, none];
-  for (let round = settles ? 2 : 4; round > 0; round--) {
-    const forLair = vacancy(pitClaims, batClaims);
-    const lairs = fit.map((weight, room) => weight * at(forLair, room));
-    const lairClaims = claims(normalised(lairs), forLair);
-
-    const forBats = vacancy(pitClaims, lairClaims);
-    const flock = bats.estimate(forBats);
-    bat = flock.now;
-    batClaims = claims(flock.dealt, forBats);
-
-    const forPits = vacancy(batClaims, lairClaims);
-    pit = pits.estimate(forPits).now;
-    pitClaims = claims(pit, forPits);
-  }
-  const wumpus = whereabouts(clues, vacancy(pitClaims, batClaims));
-
-  if (Number.isNaN(sum(pit) + sum(bat) + sum(wumpus))) contradiction();
-  const crowded = clues.dealt && clues.pits.count + clues.bats.count + 1 > CROWDED * roomCount(clues.cave);
-  return { pit, bat, wumpus, approximate: !settles || crowded };
+  const { cave, pits, bats, dealt } = clues;
+  const { chances, exact } = reconcile([lairOf(clues), hazardsOf(bats), hazardsOf(pits)], roomCount(cave) + 1, dealt);
+  if (Number.isNaN(sum(chances.map(sum)))) contradiction();
+  const [wumpus = [], bat = [], pit = []] = chances;
+  const crowded = dealt && pits.count + bats.count + 1 > CROWDED * roomCount(cave);
+  return { pit, bat, wumpus, approximate: !exact || crowded };
 }
 
 /** Odds that count nothing, and so cost little: a room is ruled out, or open only to a bat that has flown, or in doubt. */

@@ -12,7 +12,7 @@ for (const [player, agent, options, share] of [
   ['hunter', hunter, {}, 1],
   ['reckless', reckless, {}, 1],
   ['reckless', reckless, { width: 6, height: 6, pits: 5, bats: 8, edges: 'walls' }, 1],
-  ['reckless', reckless, { width: 26, height: 26 }, 1 / 3],
+  ['reckless', reckless, { width: 24, height: 24 }, 1 / 4],
 ]) {
   const settings = { agent, options, games: Math.ceil(games * share), from: 1, maxCommands: 30 };
   const { bins, ...totals } = await calibrate({ wumpus, dangers, runAgent }, settings);

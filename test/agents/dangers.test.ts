@@ -32,6 +32,23 @@ test('two drafts are more likely to have one cause than two', () => {
   expect(pit[12]).toBeCloseTo(pit[3], 9);
 });
 
+test('a pit and a bat with the same clues have the same chances, though only one fits in a room', () => {
+  const sensed = (room) => ({ type: 'sensed', room, draft: true, flutter: true, stench: false });
+  const calm = (room) => ({ ...sensed(room), draft: false, flutter: false });
+  const [, began] = hunt({ pits: [61, 62, 63, 64], bats: [53, 54, 55, 56] }).history;
+  // Room 18 has only 26 and 19 beside it in doubt, and room 20 only 19 and 28.
+  const forecast = dangers([began, ...[9, 13].map(calm), sensed(18), sensed(20)]);
+  for (const room of [19, 26, 28]) {
+    expect(forecast[room - 1]).toEqual({
+      room,
+      pit: expect.closeTo(0.5, 1),
+      bat: expect.closeTo(forecast[room - 1].pit),
+      wumpus: 0,
+    });
+  }
+  expect(forecast.approximate).toBe(false);
+});
+
 test('once every pit is accounted for, all other rooms are free of them', () => {
   expect(Object.values(chances(hunt({ pits: [2] }), 'pit')).filter(Boolean)).toEqual(
     Array(4).fill(expect.closeTo(0.25)),
