@@ -1,14 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import ts from 'typescript';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { scripts } from '../package.json';
 import { parseLog, verifyLog } from '../src';
 import { cauldron, createAdventure } from '../src/cauldron';
 import { wrap } from '../src/cli/screen';
 import { wumpus } from '../src/wumpus';
 import { scratch } from './cli/binary';
+import { blocks, needsFramework, pages, testSamples, written } from './samples';
 
 // Every fenced block in the docs is checked, in the way that its language says:
 //   ts       compiles against the built package and runs; each `// => text` is a line that it must print
@@ -16,57 +15,15 @@ import { scratch } from './cli/binary';
 //            wrapped to 100 columns (UPDATE_DOCS=1 rewrites it)
 //   sh       npm commands, whose scripts must exist, and `node examples/…`, which test/examples runs
 //   json     a world; jsonl, a log that verifies
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
-const blocks = pages.flatMap((page) =>
-  Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
-    page,
-    i,
-    language,
-    code,
-  })),
-);
-const written = (language) => blocks.filter((block) => block.language === language);
 
 test('every block is of a kind that is checked', () => {
   expect(blocks.filter(({ language }) => !['ts', 'console', 'sh', 'json', 'jsonl'].includes(language))).toEqual([]);
 });
 
-describe('TypeScript samples', () => {
-  // Inside the package, so that they can import it by name.
-  const folder = resolve('test/.samples');
-  const fileOf = ({ page, i }) => join(folder, `${page.replace(/\W/g, '-')}-${i}`);
-
-  test('compile', () => {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder);
-    for (const block of written('ts')) writeFileSync(`${fileOf(block)}.ts`, block.code);
-    const settings = {
-      strict: true,
-      skipLibCheck: true,
-      module: ts.ModuleKind.NodeNext,
-      types: ['node'],
-      rootDir: folder,
-    };
-    const program = ts.createProgram(
-      written('ts').map((block) => `${fileOf(block)}.ts`),
-      settings,
-    );
-    const host = { getCanonicalFileName: String, getCurrentDirectory: () => folder, getNewLine: () => '\n' };
-    expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
-    program.emit();
-  });
-
-  test.each(written('ts'))('$page, block $i, prints what it says', (block) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [`${fileOf(block)}.js`], {
-      cwd: scratch().cwd,
-      encoding: 'utf8',
-    });
-    const promised = Array.from(block.code.matchAll(/\/\/ => (.*)/g), ([, line]) => `${line}\n`).join('');
-    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: promised, stderr: '' });
-  });
-});
+testSamples(
+  written('ts').filter((block) => !needsFramework(block)),
+  'test/.samples',
+);
 
 test.each([...new Set(written('console').map(({ page }) => page))])('the terminal says what %s shows', (page) => {
   const { run, cwd } = scratch();

@@ -23,8 +23,14 @@ npx wumpus-cauldron replay won.jsonl | grep 'final score is 15'
 npx wumpus-cauldron verify won.jsonl
 cp "$root/test/package/use.js" use.mjs
 node use.mjs
+npx wumpus-cauldron simulate --games 20
+npx wumpus-cauldron play --game node_modules/wumpus-cauldron/examples/textbook-wumpus.js </dev/null >/dev/null
+# Only the testing kit needs fast-check, and only now is it there.
+test ! -e node_modules/fast-check
+npm install --silent fast-check@4
+node -e "const kit = require('wumpus-cauldron/testing'); kit.checkGame(require('wumpus-cauldron/wumpus').wumpus, kit.wumpusChecks)"
 # A browser has none of Node's modules, so this fails if the library imports one.
-echo "export * from 'wumpus-cauldron'; export * from 'wumpus-cauldron/wumpus'; export * from 'wumpus-cauldron/cauldron';" |
+printf "export * from 'wumpus-cauldron%s';" '' /wumpus /cauldron /agents /testing |
   "$root/node_modules/.bin/esbuild" --bundle --platform=browser --format=esm --log-level=error >/dev/null
 
 install from-git "git+file://$root"

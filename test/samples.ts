@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { scratch } from './cli/binary';
+
+export const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+export const blocks = pages.flatMap((page) =>
+  Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
+    page,
+    i,
+    language,
+    code,
+  })),
+);
+export const written = (language) => blocks.filter((block) => block.language === language);
+
+/** The frameworks are installed apart, in test/front-ends, and their samples are run from there. */
+export const needsFramework = ({ code }) => /'(react|svelte|vue)\b/.test(code);
+
+/** Compiles and runs TypeScript samples, in a folder from which their imports resolve. */
+export function testSamples(samples, where) {
+  const folder = resolve(where);
+  const fileOf = ({ page, i }) => join(folder, `${page.replace(/\W/g, '-')}-${i}`);
+
+  test('compile', () => {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    for (const block of samples) writeFileSync(`${fileOf(block)}.ts`, block.code);
+    const settings = {
+      strict: true,
+      skipLibCheck: true,
+      module: ts.ModuleKind.NodeNext,
+      types: ['node'],
+      rootDir: folder,
+    };
+    const program = ts.createProgram(
+      samples.map((block) => `${fileOf(block)}.ts`),
+      settings,
+    );
+    const host = { getCanonicalFileName: String, getCurrentDirectory: () => folder, getNewLine: () => '\n' };
+    expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
+    program.emit();
+  });
+
+  test.each(samples)('$page, block $i, prints what it says', (block) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [`${fileOf(block)}.js`], {
+      cwd: scratch().cwd,
+      encoding: 'utf8',
+    });
+    const promised = Array.from(block.code.matchAll(/\/\/ => (.*)/g), ([, line]) => `${line}\n`).join('');
+    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: promised, stderr: '' });
+  });
+}
