@@ -1,5 +1,5 @@
 export { neighbour } from './cave';
-export { wumpus } from './game';
+export { type Wumpus, wumpus } from './game';
 export type {
   Cave,
   Direction,

@@ -1,0 +1,74 @@
+import { createRequire } from 'node:module';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import manifest from '../package.json';
+import { createSession } from '../src';
+import { createProgram } from '../src/cli/program';
+import { wumpus } from '../src/wumpus';
+
+// Programs are written against these. A name may be added on purpose; none may ever go.
+const entries = {
+  index: {
+    values: `GameError createParser createSession defineGame eventsOf formatLog legalCommands outcomes parseLog project
+      randomSeed redact replay respond resumeSession scripted seeded verifyLog`,
+    types: `CommandOf Dice Draft Entry EventOf Game GameErrorCode GameOver GameState Header Log OptionsOf Outcome Parsed
+      ParsedLog Phrase Rng Session Snapshot StateOf Status Transition Unverified Verified ViewOf`,
+  },
+  wumpus: {
+    values: 'neighbour wumpus',
+    types: `Cave Direction Layout Senses VisitedRoom Wumpus WumpusCommand WumpusEvent WumpusOptions WumpusState
+      WumpusView`,
+  },
+  cauldron: {
+    values: 'cauldron createAdventure macbeth score',
+    types: `Adventure CauldronCommand CauldronEvent CauldronItem CauldronState CauldronView Direction KnownRoom World
+      WorldItem WorldRoom`,
+  },
+  agents: { values: 'dangers hunter runAgent', types: 'Agent AgentRun Danger Dangers' },
+  testing: {
+    values: 'cauldronChecks checkGame explore playthroughs wumpusChecks',
+    types: `CheckFailure CheckReport CheckSettings Exploration ExploreSettings PlaySettings Playthrough Step Violation`,
+  },
+};
+
+const cave = '--width --height --pits --bats --arrows --edges';
+const flags = {
+  play: `--seed --log --json --world --game ${cave}`,
+  replay: '--to --json --world --game',
+  verify: '--seed --json --world --game',
+  simulate: `--agent --games --from --logs --json ${cave}`,
+};
+
+const sorted = (names) => (typeof names === 'string' ? names.split(/\s+/) : [...names]).sort();
+
+test('the entry points', () => {
+  const paths = '. ./wumpus ./cauldron ./agents ./testing ./log.schema.json ./world.schema.json ./package.json';
+  expect(sorted(Object.keys(manifest.exports))).toEqual(sorted(paths));
+});
+
+test.each(Object.entries(entries))('the exports of %s, in both builds', async (entry, { values, types }) => {
+  const builds = [await import(`../dist/${entry}.js`), createRequire(import.meta.url)(`../dist/${entry}.cjs`)];
+  for (const build of builds) expect(sorted(Object.keys(build))).toEqual(sorted(values));
+
+  const file = `dist/${entry}.d.ts`;
+  const program = ts.createProgram([file], { module: ts.ModuleKind.NodeNext, types: [], noLib: true });
+  const checker = program.getTypeChecker();
+  const declared = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+  expect(sorted(declared.map(({ name }) => name))).toEqual(sorted(`${values} ${types}`));
+});
+
+test('the members of a game, a session and a snapshot', () => {
+  const session = createSession(wumpus, { seed: 1 });
+  expect([wumpus, session, session.get()].map((value) => sorted(Object.keys(value)))).toEqual(
+    [
+      'name rulesVersion commands help start reduce decide evolve evolveView isCommand parse format narrate recap',
+      'game get subscribe dispatch undo rewind events state log entry',
+      'seq view events text legal canUndo',
+    ].map(sorted),
+  );
+});
+
+test("the terminal's commands and flags", () => {
+  const found = createProgram().commands.map((command) => [command.name(), sorted(command.options.map(({ long }) => long))]);
+  expect(found).toEqual(Object.entries(flags).map(([name, names]) => [name, sorted(names)]));
+});
