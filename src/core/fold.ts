@@ -18,9 +18,9 @@ const immer = new Immer({ autoFreeze: false });
 /** Runs a fold over the events that are not `hidden`. */
 export function createFolder<Value, Event extends Tagged>(
   fold: Fold<Value, Event>,
-  hidden: ReadonlySet<string> = new Set(),
+  hidden?: ReadonlySet<string>,
 ): Folder<Value, Event> {
-  const counts = (event: Event): boolean => event.type !== 'refused' && !hidden.has(event.type);
+  const counts = ({ type }: Event): boolean => type !== 'refused' && !hidden?.has(type);
 
   function run(value: Draft<Value>, events: readonly Event[]): void {
     for (const event of events) {

@@ -1,5 +1,5 @@
 import { engineOf } from '../core/engine';
-import type { Game, GameState, Tagged } from '../core/game';
+import type { Game, GameState } from '../core/game';
 import type { Entry } from '../log/types';
 
 /** A game just after an entry. */
@@ -18,16 +18,6 @@ export interface History {
   append(entry: Entry, state?: GameState): void;
 }
 
-/** Rewinds make play a tree. A rewind has no node of its own: it stands at that of the entry which it names. */
-interface Node {
-  readonly seq: number;
-  readonly events: readonly Tagged[];
-  readonly parent: Node | undefined;
-  readonly depth: number;
-  undoTarget: number | undefined;
-  moment: Moment | undefined;
-}
-
 // Keeping every moment would triple a session's memory. One in STRIDE is kept for good, so that no other is more than
 // STRIDE entries' work away; and so are the last RECENT to be reached, so that a run of undos does that work once.
 const STRIDE = 128;
@@ -36,51 +26,53 @@ const RECENT = 2 * STRIDE;
 export function createHistory(game: Game, opening: Entry): History {
   const engine = engineOf(game);
   const entries: Entry[] = [];
-  const nodes: Node[] = [];
-  const recent: Node[] = [];
+  // Rewinds make play a tree, held here as a column for each fact, by seq. An object for each would cost twice as much.
+  /** The entry itself, or for a rewind the opening or command that it goes back to. */
+  const standsAt: number[] = [];
+  const depths: number[] = [];
+  const undoTargets: (number | undefined)[] = [];
+  const moments: (Moment | undefined)[] = [];
+  const recent: number[] = [];
   let reached = 0;
-  let head: Node;
   let now: Moment;
 
-  function reach(node: Node, before: Moment | undefined, known?: GameState): Moment {
-    const state = known ?? engine.state.next(before?.state, node.events);
-    node.moment = { state, view: engine.view.next(before?.view, node.events) };
-    if (node.depth % STRIDE !== 0) {
-      const slot = reached++ % RECENT;
-      const oldest = recent[slot];
-      if (oldest) oldest.moment = undefined;
-      recent[slot] = node;
-    }
-    return node.moment;
+  function advance(before: Moment | undefined, { events = [] }: Entry, known?: GameState): Moment {
+    return { state: known ?? engine.state.next(before?.state, events), view: engine.view.next(before?.view, events) };
   }
 
-  function momentAt(node: Node): Moment {
-    return node.moment ?? reach(node, node.parent && momentAt(node.parent));
+  function keep(seq: number, moment: Moment): Moment {
+    moments[seq] = moment;
+    if ((depths[seq] as number) % STRIDE !== 0) {
+      const slot = reached++ % RECENT;
+      const oldest = recent[slot];
+      if (oldest !== undefined) moments[oldest] = undefined;
+      recent[slot] = seq;
+    }
+    return moment;
+  }
+
+  function momentAt(seq: number): Moment {
+    return moments[seq] ?? keep(seq, advance(momentAt(standsAt[seq - 1] as number), entries[seq] as Entry));
   }
 
   function append(entry: Entry, state?: GameState): void {
-    if (entry.rewind === undefined) {
-      const parent = nodes.at(-1);
-      const depth = parent ? parent.depth + 1 : 0;
-      const node: Node = {
-        seq: entry.seq,
-        events: entry.events,
-        parent,
-        depth,
-        undoTarget: undefined,
-        moment: undefined,
-      };
-      const after = reach(node, now, state);
-      node.undoTarget = after.state === now?.state ? parent?.undoTarget : parent?.seq;
-      [head, now] = [node, after];
+    const { seq, rewind } = entry;
+    if (rewind === undefined) {
+      const after = advance(now, entry, state);
+      undoTargets.push(after.state === now?.state ? undoTargets.at(-1) : standsAt.at(-1));
+      depths.push((depths.at(-1) ?? -1) + 1);
+      standsAt.push(seq);
+      now = keep(seq, after);
     } else {
-      const node = nodes[entry.rewind] as Node;
-      [head, now] = [node, momentAt(node)];
+      now = momentAt(standsAt[rewind] as number);
+      undoTargets.push(undoTargets[rewind]);
+      depths.push(depths[rewind] as number);
+      standsAt.push(standsAt[rewind] as number);
+      moments.push(undefined);
     }
     entries.push(entry);
-    nodes.push(head);
   }
 
   append(opening);
-  return { entries, now: () => now, undoTarget: () => head.undoTarget, append };
+  return { entries, now: () => now, undoTarget: () => undoTargets.at(-1), append };
 }

@@ -10,6 +10,8 @@ import { deal, move, shoot } from './peer-rules.js';
 const require = createRequire(import.meta.url);
 const { Client } = require('boardgame.io/client');
 const boardgameImmer = createRequire(require.resolve('boardgame.io/client'))('immer');
+// The CommonJS build is a copy of its own, so it does not disturb what the compiler has learnt of the library's.
+const immer = new (require('../../node_modules/immer').Immer)({ autoFreeze: false });
 
 // The dice of the game in hand. The peers get the library's, so that all play the same games.
 let rng;
@@ -90,6 +92,13 @@ const players = {
     client.moves.deal();
     for (const { type, direction } of commands) client.moves[type](direction);
     return client.getState().G;
+  },
+  'immer alone'({ commands }) {
+    let state = deal(rng);
+    for (const { type, direction } of commands) {
+      state = immer.produce(state, (draft) => (type === 'move' ? move : shoot)(draft, direction, rng, state));
+    }
+    return state;
   },
   'plain mutation'({ commands }) {
     const state = deal(rng);
