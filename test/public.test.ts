@@ -69,6 +69,9 @@ test('the members of a game, a session and a snapshot', () => {
 });
 
 test("the terminal's commands and flags", () => {
-  const found = createProgram().commands.map((command) => [command.name(), sorted(command.options.map(({ long }) => long))]);
+  const found = createProgram().commands.map((command) => [
+    command.name(),
+    sorted(command.options.map(({ long }) => long)),
+  ]);
   expect(found).toEqual(Object.entries(flags).map(([name, names]) => [name, sorted(names)]));
 });
