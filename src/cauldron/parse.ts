@@ -76,11 +76,10 @@ function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
     for (const name of namesOf(item)) yield [name, `Say what to do with it, as in "take ${item.id}".`];
 }
 
+// No columns, so that it reads well at any width, in a page or a chat as in a terminal.
 export const help = `Explore, and bring every item back to where it is wanted.
 
-  north, south, east, west      walk (or n, s, e, w)
-  take ITEM, drop ITEM          pick up, put down (or take all, drop all)
-  examine ITEM                  look closely (or x ITEM)
-  look                          tell the room again (or l)
-  inventory                     list what you carry (or i)
-  score                         a point for each room found and item delivered`;
+Walk with north, south, east and west, or n, s, e and w.
+You can take, drop or examine an item, and take all or drop all.
+Type look to see the room again, and inventory for what you carry.
+Your score is a point for each room found and each item delivered.`;

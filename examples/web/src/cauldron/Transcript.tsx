@@ -41,7 +41,7 @@ export function Transcript(props: { session: Session<typeof cauldron>; asides: r
               .map(({ id, line, text }) => (
                 <div key={id}>
                   <p className="said">{line}</p>
-                  <p className={text.includes('\n') ? 'help' : undefined}>{text}</p>
+                  <p>{text}</p>
                 </div>
               ))}
           </Fragment>
