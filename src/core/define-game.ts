@@ -3,13 +3,11 @@ import { checkRng, type Dice, diceOf, type Rng } from './dice';
 import { type Engine, engineKey } from './engine';
 import { GameError, show } from './error';
 import { createFolder } from './fold';
-import type { Game, GameOver, GameState, Tagged, Transition } from './game';
+import { type Game, type GameOver, type GameState, statuses, type Tagged, type Transition } from './game';
 import { isRecord, sameJson } from './json';
 import { createParser } from './parser';
 import { checkRules, type Fold, type Rules } from './rules';
 import { validate } from './schema';
-
-const statuses = ['playing', 'won', 'lost'];
 
 /** Makes a game from its rules, ready for sessions, logs, the terminal and the testing kit. */
 export function defineGame<

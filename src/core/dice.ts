@@ -41,7 +41,7 @@ export function checkSides(sides: number): number {
   throw new GameError('invalid-game', `a die needs a whole number of sides, 1 or more, not ${show(sides)}`);
 }
 
-export function checkRoll(roll: number, sides: number): number {
+function checkRoll(roll: number, sides: number): number {
   if (Number.isInteger(roll) && roll >= 0 && roll < sides) return roll;
   throw new GameError(
     'invalid-rng',

@@ -3,6 +3,8 @@ import type { Dice, Rng } from './dice';
 /** Whether a game goes on, or how it ended. */
 export type Status = 'playing' | 'won' | 'lost';
 
+export const statuses: readonly Status[] = ['playing', 'won', 'lost'];
+
 /** What the state of every game has. */
 export interface GameState {
   /** The turns taken so far, from 0. It picks the dice of the next one. */

@@ -2,7 +2,7 @@ import { scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { Folder } from '../core/fold';
-import type { Game, GameState, Tagged } from '../core/game';
+import { type Game, type GameState, statuses, type Tagged } from '../core/game';
 import { copyJson, isRecord, sameJson } from '../core/json';
 import { formatLog } from '../log/format-log';
 import { MOST_NESTING } from '../log/json-values';
@@ -32,6 +32,11 @@ export const laws: Readonly<Record<string, Law>> = {
       return jsonFault(events, 'events') ?? jsonFault(after, 'state') ?? jsonFault(view ?? null, 'view');
     });
   },
+
+  'a game is playing, won or lost': ({ steps }) =>
+    firstFault(steps, ({ after: { status } }) =>
+      statuses.includes(status) ? undefined : `its status is ${show(status)}`,
+    ),
 
   // It plays afresh, since impure rules may have changed the steps of the run.
   'reduce is pure'({ script, steps }, game) {

@@ -31,6 +31,15 @@ test('legal play verifies, with its state, rewinds and commands', () => {
   expect(session.log()).toEqual(before);
 });
 
+test('two rewinds to one entry both start from it as it was', () => {
+  const session = played();
+  for (const direction of ['north', 'east', 'west']) {
+    session.rewind(1);
+    session.dispatch({ type: 'move', direction });
+  }
+  expect(verifyLog(wumpus, session.log())).toMatchObject({ ok: true, state: session.state() });
+});
+
 test('a map after the end is no peek', () => {
   const session = createSession(wumpus, { seed: 1, options: { layout: { player: 1, wumpus: 2, pits: [], bats: [] } } });
   for (const line of ['L', 'map']) respond(session, line);
@@ -111,6 +120,7 @@ describe('a log with no seed', () => {
 
 test('a log of other rules does not verify, and says why', () => {
   expect(forged((_, header) => (header.rulesVersion = 2))).toMatchObject({
+    ok: false,
     reason: 'rules-version',
     message: expect.stringContaining('version 2 of the rules, and these are version 1'),
   });

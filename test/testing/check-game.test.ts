@@ -54,6 +54,12 @@ const brokenLaws = [
   ['all is plain JSON', counter({ decide: () => [{ ...ticked, big: 1n }] }), 1, /events.0.big is a bigint/],
   ['all is plain JSON', counter({ state: stateWith({ odds: [1 / 0] }) }), 0, /state.odds.0 is Infinity/],
   ['all is plain JSON', counter({ view: stateWith({ list: [undefined] }) }), 0, /view.list.0 is undefined/],
+  [
+    'a game is playing, won or lost',
+    counter({ state: stateWith({}, (state) => state.turn > 1 && Object.assign(state, { status: 'draw' })) }),
+    2,
+    /"draw"/,
+  ],
   ['reduce is pure', counter({ decide: () => [{ ...ticked, calls: calls++ }] }), 1, /another result/],
   ['reduce is pure', counter({ setUp: () => [{ type: 'began', calls: calls++ }] }), 0, /another result/],
   [
