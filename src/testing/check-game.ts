@@ -3,7 +3,7 @@ import { GameError, printable, shorten, show } from '../core/error';
 import type { Game } from '../core/game';
 import type { Log } from '../log/types';
 import { ask } from './claims';
-import { type Law, laws } from './laws';
+import { IS_PURE, type Law, laws } from './laws';
 import { runs } from './runs';
 import { logOf, type Run } from './script';
 import { transcriptOf } from './transcript';
@@ -116,10 +116,12 @@ function refuted(game: Game, { check, run, fault, thrown }: Failure, seed: numbe
   const parts = run.crash
     ? { before: last?.after }
     : { before: last?.before, events: last?.events, after: last?.after };
+  // Impure rules may have changed the states of the run since they were made.
+  const shown = check.name === IS_PURE ? [] : Object.entries(parts);
   const lines = [
     `${game.name} breaks the ${check.kind} "${check.name}" ${when}${fault && `: ${shorten(fault, 1000)}`}`,
     ...transcriptOf(game, run),
-    ...Object.entries(parts).flatMap(([name, value]) => (value ? [`${name}: ${show(value, 1000)}`] : [])),
+    ...shown.flatMap(([name, value]) => (value ? [`${name}: ${show(value, 1000)}`] : [])),
     `Repeat it with { seed: ${seed} }.${last ? ' To replay it, save formatLog(error.log).' : ''}`,
   ];
   return createFailure(lines, { claim: check.name, seed, ...(last && { log: logOf(game, run) }) }, thrown);

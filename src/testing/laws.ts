@@ -15,6 +15,7 @@ import type { Step } from './types';
 export type Law = (run: Run, game: Game) => string | undefined;
 
 export const NEVER_THROWS = 'the rules never throw';
+export const IS_PURE = 'reduce is pure';
 
 /** What holds of every game. Each law may count on those above it. */
 export const laws: Readonly<Record<string, Law>> = {
@@ -39,7 +40,7 @@ export const laws: Readonly<Record<string, Law>> = {
     ),
 
   // It plays afresh, since impure rules may have changed the steps of the run.
-  'reduce is pure'({ script, steps }, game) {
+  [IS_PURE]({ script, steps }, game) {
     let state: GameState | undefined;
     return firstFault(steps, ({ command }, seq) => {
       const rng = scripted(rollsAt(script, seq));
@@ -47,7 +48,10 @@ export const laws: Readonly<Record<string, Law>> = {
       const input = state ?? copyJson(script.options);
       const original = frozenCopy(input);
       const first = copyJson(play(input));
-      if (!sameJson(input, original)) return `the rules changed the ${state ? 'state' : 'options'} given to them`;
+      if (!sameJson(input, original)) {
+        const change = `from ${show(original, 400)} to ${show(input, 400)}`;
+        return `the rules changed the ${state ? 'state' : 'options'} given to them, ${change}`;
+      }
       state = first.state;
       const isSame = sameJson(first, play(original)) && sameJson(first.events, steps[seq]?.events);
       return isSame ? undefined : 'the same input and rolls gave another result';

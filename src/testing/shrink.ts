@@ -12,6 +12,8 @@ export const passes: readonly Pass[] = [withoutIdling, halved, endingAlone, with
 
 /** Keeps the passes that try each place and length linear in the length of the game. */
 const LONGEST_DETOUR = 12;
+/** Past this many commands, new rolls seldom hit on the case. */
+const LONGEST_ENDING = 8;
 
 /** The most direct games that there are, shortest first. Cutting commands alone would never reorder a tour. */
 export function* direct({ script, steps }: Run, game: Game, progress: Progress): Iterable<Script> {
@@ -46,9 +48,9 @@ function* halved({ script }: Run): Iterable<Script> {
   }
 }
 
-/** The last few commands may be all that matters, given a deal that puts the player in the right place. */
+/** The last few commands may be all that matters, given a deal that puts the player in the right place, or better luck. */
 function* endingAlone({ script }: Run): Iterable<Script> {
-  for (let kept = 1; kept <= 3 && kept < script.moves.length; kept++) {
+  for (let kept = 1; kept <= LONGEST_ENDING && kept < script.moves.length; kept++) {
     yield* redealt({ ...script, moves: script.moves.slice(-kept) }, 200);
   }
 }

@@ -66,7 +66,7 @@ const brokenLaws = [
     'reduce is pure',
     counter({ state: stateWith({ list: [2, 1] }), decide: ({ list }) => [{ ...ticked, least: list.sort()[0] }] }),
     1,
-    /changed the state/,
+    /changed the state given to them, from .*\[2,1\]} to .*\[1,2\]}/,
   ],
   ['replay equals play', counter({ setUp: withList, state: hoarding }), 1, /evolve of the state must copy/],
   ['replay equals play', counter({ setUp: withList, view: hoarding }), 1, /evolve of the view must copy/],
@@ -124,6 +124,13 @@ describe('the laws', () => {
   test('they come before the invariants', () => {
     const game = counter({ state: stateWith({ odds: Number.NaN }) });
     expect(errorOf(() => checkGame(game, { invariants: { never: () => false } })).claim).toBe('all is plain JSON');
+  });
+
+  test('a state that impure rules have changed is not passed off as the one before', () => {
+    const game = counter({ decide: (state) => Object.assign(state, { mark: 1 }) && [ticked] });
+    const { claim, message } = errorOf(() => checkGame(game));
+    expect(claim).toBe('reduce is pure');
+    expect(message).not.toContain('before:');
   });
 
   test('a field that is undefined counts as absent', () => {
@@ -198,6 +205,15 @@ describe('a failure', () => {
     const early = ({ after }) => after.turn < 2;
     const { claim, log } = errorOf(() => checkGame(counter(), { invariants: { late, early } }));
     expect([claim, log.entries.length]).toEqual(['late', 6]);
+  });
+
+  test.each([1, 2, 3, 4, 5])('has many small rolls traded for a few large ones, on seed %i', (seed) => {
+    const settings = {
+      seed,
+      options: fc.constant({ target: 99 }),
+      invariants: { no: ({ after }) => after.total !== 21 },
+    };
+    expect(errorOf(() => checkGame(pig, settings)).message).toContain('after 4 commands');
   });
 
   test('has its options shrunk too', () => {
