@@ -69,7 +69,7 @@ test('the members of a game, a session and a snapshot', () => {
   expect([wumpus, session, session.get()].map((value) => sorted(Object.keys(value)))).toEqual(
     [
       'name rulesVersion commands help start reduce decide evolve evolveView isCommand parse format narrate recap',
-      'game get subscribe dispatch undo rewind events state log entry',
+      'game undoable get subscribe dispatch undo rewind events state log entry',
       'seq view events text legal canUndo',
     ].map(sorted),
   );

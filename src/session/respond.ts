@@ -46,12 +46,14 @@ export function interpret(session: Session, line: string): Interpretation {
     return { kind: 'unknown', text: message, events: [] };
   }
   const kind = request.command.type;
-  const text =
-    kind === 'undo' ? undo(session) : kind === 'help' ? `${game.help}\n\nAlso: undo, help, quit.` : 'Goodbye.';
-  return { kind, text, events: [] };
+  return { kind, text: kind === 'undo' ? undo(session) : kind === 'help' ? help(session) : 'Goodbye.', events: [] };
+}
+
+function help({ game, undoable }: Session): string {
+  return `${game.help}\n\nAlso: ${undoable ? 'undo, ' : ''}help, quit.`;
 }
 
 function undo(session: Session): string {
-  if (!session.undo()) return 'You cannot undo now.';
+  if (!session.undo()) return session.undoable ? 'There is nothing to undo.' : 'This game is played without undo.';
   return `Undone. ${session.game.recap(session.get().view)}`.trimEnd();
 }

@@ -121,6 +121,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
 
   const session: Session = {
     game,
+    undoable,
     get,
     subscribe: listeners.subscribe,
     dispatch,

@@ -18,6 +18,8 @@ export interface Snapshot<G extends Game = Game> {
 /** A game in progress. All that it gives is public, but for `state`, `log` and `entry`. Its methods work unbound. */
 export interface Session<G extends Game = Game> {
   readonly game: G;
+  /** `false` if it was opened with `undo: false`. */
+  readonly undoable: boolean;
   /** The snapshot of the last entry: the same object until the next one. */
   get(): Snapshot<G>;
   /**

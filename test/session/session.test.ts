@@ -228,9 +228,17 @@ describe('listeners', () => {
 });
 
 describe('respond', () => {
+  test('offers undo only where it can work', () => {
+    const strict = createSession(wumpus, { seed: 42, undo: false });
+    respond(strict, 'south');
+    expect(respond(strict, 'undo').text).toBe('This game is played without undo.');
+    expect(respond(strict, 'help').text).toMatch(/Also: help, quit\.$/);
+    expect(respond(hunt(), 'help').text).toMatch(/Also: undo, help, quit\.$/);
+  });
+
   test('plays a command, and undoes it with a line that says where the player is', () => {
     const session = hunt();
-    expect(respond(session, 'undo').text).toBe('You cannot undo now.');
+    expect(respond(session, 'undo').text).toBe('There is nothing to undo.');
     expect(respond(session, 'south')).toEqual({ text: 'You are in room 9.', quit: false });
     expect(respond(session, 'UNDO').text).toBe(
       'Undone. You are in room 1, with 4 arrows.\nYou hear bats in the distance.',
