@@ -25,7 +25,7 @@ export function createProgram(): Command {
   withOwnGame(program.command('replay'))
     .description('print the transcript of a log')
     .argument('<file>', 'a log')
-    .option('--to <seq>', 'stop after this entry, and tell where the game stood', wholeNumber)
+    .option('--to <seq>', 'stop after this entry, and tell where the game stood', wholeNumber(0))
     .option('--json', 'print { state, view } instead')
     .action(replay);
 
@@ -39,8 +39,8 @@ export function createProgram(): Command {
   withCave(program.command('simulate'))
     .description('measure an agent over many hunts')
     .option('--agent <file>', 'a module that exports an agent by default, to compare with the hunter')
-    .option('--games <n>', 'how many games to play', wholeNumber, 1000)
-    .option('--from <seed>', 'the first seed, a whole number; the rest follow on', wholeNumber, 1)
+    .option('--games <n>', 'how many games to play', wholeNumber(1), 1000)
+    .option('--from <seed>', 'the first seed, a whole number; the rest follow on', wholeNumber(0), 1)
     .option('--logs <dir>', 'keep the logs of the games that were not won in this folder')
     .option('--json', 'print the counts as a line of JSON')
     .action(simulate);
@@ -68,7 +68,9 @@ function withCave(command: Command): Command {
     .addOption(option('--edges <kind>', 'wrap or walls (default: wrap)').argParser((text) => text.toLowerCase()));
 }
 
-function wholeNumber(text: string): number {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more, of 15 digits at most.`);
+  };
 }

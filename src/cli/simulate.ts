@@ -28,7 +28,6 @@ const COMMANDS_PER_ROOM = 100;
 /** The flags that are not `SimulateFlags` are the cave's options. Nothing of a game outlives it but its counts. */
 export async function simulate(flags: SimulateFlags): Promise<void> {
   const { agent: file, games, from, logs, json, ...options } = flags;
-  if (games === 0) fail(USAGE, '--games must be 1 or more');
   if (logs === '') fail(USAGE, '--logs needs the name of a folder');
   if (file === '') fail(USAGE, '--agent needs the name of a file');
   const maxCommands = COMMANDS_PER_ROOM * roomCount(wumpus.start(seeded(from), options).state.cave);

@@ -119,8 +119,9 @@ test("time-outs and errors are counted, and neither the first error nor the agen
 });
 
 test.each([
-  ['--games 0', /--games must be 1 or more/],
-  ['--games many', /must be a whole number/],
+  ['--games 0', /--games.*1 or more/],
+  ['--games many', /must be a whole number, 1 or more/],
+  ['--from 9007199254740991', /15 digits at most/],
   ['--from abc', /must be a whole number/],
   ['--width 2', /width.*from 3 to 100/],
   ['--agent missing.mjs', /missing.mjs: no such file/],
