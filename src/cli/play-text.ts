@@ -17,10 +17,10 @@ const menu = `Which game?
 /** Plays in words. Without a game, it first offers the choice. */
 export function playText(game: Game | undefined, request: Request): Promise<void> {
   let table = game && openTable(game, request);
-  const parseChoice = createParser<{ type: string }>([
-    ...['1', 'wumpus', 'w', 'hunt the wumpus'].map((text) => [text, { type: 'wumpus' }] as const),
-    ...['2', 'cauldron', 'c'].map((text) => [text, { type: 'cauldron' }] as const),
-    ...['quit', 'exit', 'q'].map((text) => [text, { type: 'quit' }] as const),
+  const parseChoice = createParser([
+    [['1', 'wumpus', 'w', 'hunt the wumpus'], { type: 'wumpus' }],
+    [['2', 'cauldron', 'c'], { type: 'cauldron' }],
+    [['quit', 'exit', 'q'], { type: 'quit' }],
   ]);
 
   function choose(line: string): Answer<Passage[]> {
