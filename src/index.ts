@@ -1,3 +1,4 @@
-export * from './core/index';
+export * from './define/index';
 export * from './log/index';
+export * from './search/index';
 export * from './session/index';

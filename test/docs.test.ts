@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { scripts } from '../package.json';
 import { parseLog, verifyLog } from '../src';
 import { cauldron, createAdventure } from '../src/cauldron';
-import { wrap } from '../src/cli/screen';
+import { wrap } from '../src/cli/terminal/screen';
 import { wumpus } from '../src/wumpus';
 import { scratch } from './cli/binary';
 import { blocks, needsFramework, pages, testSamples, written } from './samples';

@@ -1,3 +1,3 @@
-export { type Danger, type Dangers, dangers } from './dangers';
-export { hunter } from './hunter';
+export { hunter } from './hunter/hunter';
+export { type Danger, type Dangers, dangers } from './odds/dangers';
 export { type Agent, type AgentRun, runAgent } from './run-agent';

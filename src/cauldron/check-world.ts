@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GameError } from '../core/index';
+import { GameError } from '../define/index';
 import { type Atlas, createAtlas, reachable } from './atlas';
 import { createParse, namesOf } from './parse';
 import { worldSchema } from './schemas';

@@ -1,4 +1,4 @@
-import { type Draft, GameError } from '../core/index';
+import { type Draft, GameError } from '../define/index';
 import type { AdventureEvent, CauldronState } from './types';
 
 export function initialState(first: AdventureEvent): CauldronState<string> {

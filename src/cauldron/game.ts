@@ -1,4 +1,4 @@
-import { defineGame, type Game } from '../core/index';
+import { defineGame, type Game } from '../define/index';
 import { directions } from './atlas';
 import { checkWorld } from './check-world';
 import { decide, setUp } from './decide';

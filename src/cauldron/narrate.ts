@@ -1,4 +1,4 @@
-import { GameError } from '../core/index';
+import { GameError } from '../define/index';
 import type { Atlas } from './atlas';
 import type { AdventureEvent, CauldronView, Refusal, Scene } from './types';
 

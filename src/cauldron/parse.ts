@@ -1,4 +1,4 @@
-import { createParser, type Parsed, type Phrase } from '../core/index';
+import { createParser, type Parsed, type Phrase } from '../define/index';
 import { directions } from './atlas';
 import type { CauldronCommand, World, WorldItem } from './types';
 

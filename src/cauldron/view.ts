@@ -1,4 +1,4 @@
-import { type Draft, GameError } from '../core/index';
+import { type Draft, GameError } from '../define/index';
 import { opening } from './evolve';
 import type { AdventureEvent, CauldronView, KnownRoom } from './types';
 

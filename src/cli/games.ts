@@ -8,7 +8,7 @@ import { decodeFile } from '../log/encoding';
 import { MOST_CHARACTERS, readJsonValues } from '../log/json-values';
 import { wumpus } from '../wumpus/index';
 import { about, fail, failureOf, USAGE } from './failure';
-import { readBytes } from './files';
+import { readBytes } from './files/files';
 
 export interface GameFlags {
   readonly world?: string;

@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { complain } from './failure';
-import { play } from './play';
+import { play } from './play/play';
 import { replay } from './replay';
-import { simulate } from './simulate';
+import { simulate } from './simulate/simulate';
 import { verify } from './verify';
 
 /** The command line. It throws where commander would exit. */

@@ -7,9 +7,9 @@ import type { Entry, Log } from '../log/types';
 import { verifyLog } from '../log/verify-log';
 import { createHistory } from '../session/history';
 import { about, complain } from './failure';
-import { readLog } from './files';
+import { readLog } from './files/files';
 import { type GameFlags, knownGames } from './games';
-import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './screen';
+import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './terminal/screen';
 
 export interface ReplayFlags extends GameFlags {
   readonly to?: number;

@@ -5,9 +5,9 @@ import { seedText } from '../core/seeded';
 import { eventsOf } from '../log/events-of';
 import { type Unverified, verifyLog } from '../log/verify-log';
 import { about, BAD_LOG, failureOf } from './failure';
-import { readLog } from './files';
+import { readLog } from './files/files';
 import { type GameFlags, knownGames } from './games';
-import { jsonLine, print } from './screen';
+import { jsonLine, print } from './terminal/screen';
 
 export interface VerifyFlags extends GameFlags {
   readonly seed?: string;

@@ -1,9 +1,9 @@
 import type { CommandTable } from './commands';
 import type { Dice } from './dice';
 import { GameError, show } from './error';
-import type { Folder } from './fold';
 import type { CommandOf, EventOf, Game, StateOf, ViewOf } from './game';
 import { isRecord } from './json';
+import type { Folder } from './projection';
 
 /** The parts of a game that the library's free functions use, and that are no business of its users. */
 export interface Engine<State, Command, Event, View> {

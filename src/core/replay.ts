@@ -1,8 +1,8 @@
 import { engineOf } from './engine';
 import { GameError, show } from './error';
-import type { Folder } from './fold';
 import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
 import { isTagged } from './json';
+import type { Folder } from './projection';
 
 /** The state that these events add up to, from the first of the game. It trusts them, and needs no dice. */
 export function replay<G extends Game>(game: G, events: readonly EventOf<G>[]): StateOf<G> {

@@ -1,6 +1,6 @@
 import { GameError } from '../core/error';
 import type { Game, Tagged } from '../core/game';
-import { createParser } from '../core/parser';
+import { createParser } from '../text/parser';
 import { narrateAll } from './session';
 import type { Session } from './types';
 

@@ -2,7 +2,7 @@ import { scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { CommandOf, Game, GameState, StateOf } from '../core/game';
-import { createOdometer } from '../core/outcomes';
+import { createOdometer } from '../search/outcomes';
 import { ask, listOf } from './claims';
 import { createGraph } from './graph';
 import { NEVER_THROWS } from './laws';

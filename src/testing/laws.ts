@@ -1,9 +1,9 @@
 import { scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { Folder } from '../core/fold';
 import { type Game, type GameState, statuses, type Tagged } from '../core/game';
 import { copyJson, isRecord, sameJson } from '../core/json';
+import type { Folder } from '../core/projection';
 import { formatLog } from '../log/format-log';
 import { MOST_NESTING } from '../log/json-values';
 import { parseLog } from '../log/parse-log';

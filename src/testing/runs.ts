@@ -4,13 +4,13 @@ import { engineOf } from '../core/engine';
 import type { Game } from '../core/game';
 import { seeded } from '../core/seeded';
 import { wumpus } from '../wumpus/index';
-import { cauldronChecks } from './cauldron-checks';
-import { improvise, type Plan } from './improvise';
+import { improvise, type Plan } from './generate-game';
+import { cauldronChecks } from './ready/cauldron-checks';
+import { wumpusChecks } from './ready/wumpus-checks';
 import { hasBadOptions, perform, type Run, type Script } from './script';
 import { checkKitSettings } from './settings';
 import { direct, passes, redealt } from './shrink';
 import type { PlaySettings } from './types';
-import { wumpusChecks } from './wumpus-checks';
 
 /** Generated games, those in which the rules throw among them. */
 export function runs<G extends Game>(game: G, settings: PlaySettings<G>): fc.Arbitrary<Run> {

@@ -1,9 +1,9 @@
 import { type Dice, type Rng, recording } from '../core/dice';
 import { GameError } from '../core/error';
 import type { Game, GameState, Tagged } from '../core/game';
-import { checkRollCount } from '../core/outcomes';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
+import { checkRollCount } from '../search/outcomes';
 import type { Move, Step } from './types';
 
 /** All the choices in a game. Each command has its own rolls, so removing one leaves the others' luck alone. */

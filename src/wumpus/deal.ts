@@ -1,4 +1,4 @@
-import type { Dice } from '../core/index';
+import type { Dice } from '../define/index';
 import { roomCount, step } from './cave';
 import type { Cave, Layout } from './types';
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../core/index';
+import type { Dice } from '../define/index';
 import { ascending, neighbour, roomCount, step, wallsOf } from './cave';
 import { hasFootprints } from './footprints';
 import type { Cause, Cave, Direction, HuntEvent, Layout, WumpusCommand, WumpusState } from './types';

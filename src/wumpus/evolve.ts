@@ -1,4 +1,4 @@
-import { type Draft, GameError } from '../core/index';
+import { type Draft, GameError } from '../define/index';
 import { noFootprints, withFootprints } from './footprints';
 import type { HuntEvent, WumpusState } from './types';
 

@@ -1,4 +1,4 @@
-import { defineGame, type Game } from '../core/index';
+import { defineGame, type Game } from '../define/index';
 import { directions } from './cave';
 import { decide } from './decide';
 import { evolve, initialState } from './evolve';

@@ -1,4 +1,4 @@
-import { createParser, type Parsed, type Phrase } from '../core/index';
+import { createParser, type Parsed, type Phrase } from '../define/index';
 import { directions } from './cave';
 import type { WumpusCommand } from './types';
 

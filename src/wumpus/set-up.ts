@@ -1,4 +1,4 @@
-import { type Dice, GameError } from '../core/index';
+import { type Dice, GameError } from '../define/index';
 import { roomCount, wallsOf } from './cave';
 import { deal } from './deal';
 import { sense } from './decide';

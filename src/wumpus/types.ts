@@ -1,4 +1,4 @@
-import type { GameOver, Status } from '../core/index';
+import type { GameOver, Status } from '../define/index';
 
 /** A way out of a room. */
 export type Direction = 'north' | 'south' | 'east' | 'west';

@@ -1,4 +1,4 @@
-import { type Draft, GameError } from '../core/index';
+import { type Draft, GameError } from '../define/index';
 import { directions, neighbour } from './cave';
 import type { Cave, Direction, PublicEvent, Senses, VisitedRoom, WumpusView } from './types';
 

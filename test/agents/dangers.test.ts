@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventsOf, redact, seeded } from '../../src';
 import { dangers, hunter, runAgent } from '../../src/agents';
-import { chancesOf, planSweep } from '../../src/agents/placements';
+import { chancesOf, planSweep } from '../../src/agents/odds/placements';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';

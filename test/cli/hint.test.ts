@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createSession, respond } from '../../src';
 import { hunter } from '../../src/agents';
 import { cauldron } from '../../src/cauldron';
-import { complete } from '../../src/cli/complete';
-import { answerHint } from '../../src/cli/hint';
+import { complete } from '../../src/cli/play/complete';
+import { answerHint } from '../../src/cli/play/hint';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from './binary';
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { createSession, respond } from '../../src';
 import { cauldron } from '../../src/cauldron';
-import { complete } from '../../src/cli/complete';
-import { pipedLines } from '../../src/cli/piped-lines';
-import { render, styleOf, wrap } from '../../src/cli/screen';
+import { complete } from '../../src/cli/play/complete';
+import { pipedLines } from '../../src/cli/terminal/piped-lines';
+import { render, styleOf, wrap } from '../../src/cli/terminal/screen';
 import { wumpus } from '../../src/wumpus';
 import { retyped } from '../log/golden';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hunter, runAgent } from '../../src/agents';
-import { createProgress } from '../../src/cli/simulate-progress';
-import { createTally, summarise } from '../../src/cli/simulate-tally';
+import { createProgress } from '../../src/cli/simulate/progress';
+import { createTally, summarise } from '../../src/cli/simulate/tally';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from './binary';
 

@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 // make the run hours long.
 export default defineConfig({
   test: {
-    include: ['test/{core,log,session,wumpus,cauldron}/*.test.ts'],
+    include: ['test/{core,define,text,search,log,session,wumpus,cauldron}/*.test.ts'],
     exclude: ['**/*.sampled.test.ts'],
     isolate: false,
     testTimeout: 120_000,

@@ -1,0 +1,89 @@
+import { createInterface } from 'node:readline';
+import { shorten } from '../../core/error';
+import { pipedLines } from './piped-lines';
+import { type Passage, plain, print, render, styleOf } from './screen';
+
+/** What to show for a line, and whether it was the last. */
+export interface Answer<Output> {
+  readonly output: Output;
+  readonly quit?: boolean;
+}
+
+/** One side of a conversation. */
+export interface Talker<Output> {
+  readonly opening: Output;
+  answer(line: string): Answer<Output>;
+  /** Saves what the answers so far have changed. It is called before they are shown. */
+  commit(): void;
+}
+
+/** Answers standard input, a batch of lines to each flush of the log, until one side stops. */
+export async function converseByPipe(talker: Talker<string>): Promise<void> {
+  talker.commit();
+  if (!(await print(talker.opening))) return;
+  for await (const lines of pipedLines(process.stdin)) {
+    let output = '';
+    let quit: boolean | undefined;
+    try {
+      for (const line of lines) {
+        const answer = talker.answer(line);
+        output += answer.output;
+        quit = answer.quit;
+        if (quit) break;
+      }
+    } finally {
+      // If one line throws, those before it are still saved and answered.
+      talker.commit();
+      if (!(await print(output))) quit = true;
+    }
+    if (quit) return;
+  }
+}
+
+/** With a prompt on a terminal; through a pipe, as a transcript. Blank lines are passed over. */
+export function converse(
+  talker: Talker<readonly Passage[]>,
+  complete: (line: string) => [string[], string],
+): Promise<void> {
+  if (process.stdin.isTTY && process.stdout.isTTY) return converseByPrompt(talker, complete);
+  return converseByPipe({
+    opening: render(talker.opening, plain),
+    answer(line) {
+      if (line.trim() === '') return { output: '' };
+      const { output, quit = false } = talker.answer(line);
+      return { output: render([{ text: `\n> ${shorten(line.trim(), 1000)}` }, ...output], plain), quit };
+    },
+    commit: talker.commit,
+  });
+}
+
+async function converseByPrompt(
+  talker: Talker<readonly Passage[]>,
+  completer: (line: string) => [string[], string],
+): Promise<void> {
+  const show = (passages: readonly Passage[]): void => {
+    talker.commit();
+    process.stdout.write(`${render(passages, styleOf(process.stdout))}\n`);
+  };
+  show(talker.opening);
+  const prompt = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 1000 });
+  let open = true;
+  prompt.on('SIGINT', () => prompt.close());
+  prompt.on('close', () => {
+    open = false;
+  });
+  try {
+    prompt.prompt();
+    for await (const line of prompt) {
+      if (line.trim() !== '') {
+        const { output, quit } = talker.answer(line);
+        show(output);
+        if (quit) return;
+      }
+      if (open) prompt.prompt();
+    }
+    process.stdout.write('\n');
+  } finally {
+    prompt.close();
+  }
+}
