@@ -5,7 +5,7 @@ import { createParse, namesOf } from './parse';
 import { worldSchema } from './schemas';
 import type { World } from './types';
 
-const MOST_FAULTS_TOLD = 20;
+const MAX_FAULTS_TOLD = 20;
 
 /** A copy of a world that can be played and won, or an error that names each fault. */
 export function checkWorld(value: unknown): Atlas {
@@ -89,7 +89,7 @@ function* outOfReach({ world, rooms }: Atlas): Generator<string> {
 }
 
 function refuse(faults: readonly string[]): never {
-  const untold = faults.length - MOST_FAULTS_TOLD;
-  const told = faults.slice(0, MOST_FAULTS_TOLD).join('; ');
+  const untold = faults.length - MAX_FAULTS_TOLD;
+  const told = faults.slice(0, MAX_FAULTS_TOLD).join('; ');
   throw new GameError('invalid-world', `bad world: ${told}${untold > 0 ? `; and ${untold} more` : ''}`);
 }

@@ -28,7 +28,7 @@ export function fail(status: number, message: string): never {
 }
 
 /** Runs `action`, and blames any error on this file: `run.jsonl:14: …`. */
-export function about<Result>(file: string, action: () => Result, status?: number): Result {
+export function withFileContext<Result>(file: string, action: () => Result, status?: number): Result {
   try {
     return action();
   } catch (error) {

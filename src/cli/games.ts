@@ -5,9 +5,9 @@ import { engineKey } from '../core/engine';
 import { GameError } from '../core/error';
 import type { Game } from '../core/game';
 import { decodeFile } from '../log/encoding';
-import { MOST_CHARACTERS, readJsonValues } from '../log/json-values';
+import { MAX_CHARACTERS, readJsonValues } from '../log/json-values';
 import { wumpus } from '../wumpus/index';
-import { about, fail, failureOf, USAGE } from './failure';
+import { fail, failureOf, USAGE, withFileContext } from './failure';
 import { readBytes } from './files/files';
 
 export interface GameFlags {
@@ -19,7 +19,7 @@ export const builtIn: readonly Game[] = [wumpus, cauldron];
 
 /** The user's own game, if a flag names one. */
 export async function ownGame({ world, game }: GameFlags): Promise<Game | undefined> {
-  if (world !== undefined) return about(world, () => readWorld(readBytes(world, 4 * MOST_CHARACTERS)), USAGE);
+  if (world !== undefined) return withFileContext(world, () => readWorld(readBytes(world, 4 * MAX_CHARACTERS)), USAGE);
   if (game === undefined) return undefined;
   const exported = await importDefault(game);
   if (!(engineKey in Object(exported))) fail(USAGE, `${game}: its default export must be a game made by defineGame`);
@@ -43,7 +43,7 @@ export function readWorld(bytes: Uint8Array): Game {
 
 /** Runs a module of the user's. */
 export async function importDefault(file: string): Promise<unknown> {
-  about(file, () => statSync(file));
+  withFileContext(file, () => statSync(file));
   try {
     const { default: exported } = await import(pathToFileURL(file).href);
     // A compiler's CommonJS puts the default export one level down.

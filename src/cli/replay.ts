@@ -6,7 +6,7 @@ import { checkSeq } from '../log/schemas';
 import type { Entry, Log } from '../log/types';
 import { verifyLog } from '../log/verify-log';
 import { createHistory } from '../session/history';
-import { about, complain } from './failure';
+import { complain, withFileContext } from './failure';
 import { readLog } from './files/files';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './terminal/screen';
@@ -20,10 +20,10 @@ export interface ReplayFlags extends GameFlags {
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { game, log } = readLog(await knownGames(flags), file);
   const to = flags.to ?? log.entries.length - 1;
-  about(file, () => checkSeq(log.entries, to));
-  const verdict = about(file, () => verifyLog(game, log));
+  withFileContext(file, () => checkSeq(log.entries, to));
+  const verdict = withFileContext(file, () => verifyLog(game, log));
   try {
-    if (flags.json) await print(about(file, () => gameAt(game, log, to)));
+    if (flags.json) await print(withFileContext(file, () => gameAt(game, log, to)));
     else await printAll(transcript(game, log.entries.slice(0, to + 1), flags.to !== undefined));
   } catch (error) {
     // Forged events may be past telling, and then the forgery is the cause to give.
@@ -31,7 +31,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   }
   if (verdict.ok) return;
   if (verdict.reason === 'rules-version') return complain(`${file}: warning: ${verdict.message}`);
-  about(file, () => {
+  withFileContext(file, () => {
     throw new GameError('unverified-log', `the log does not verify: ${verdict.message}`);
   });
 }

@@ -4,7 +4,7 @@ import { project } from '../core/replay';
 import { seedText } from '../core/seeded';
 import { eventsOf } from '../log/events-of';
 import { type Unverified, verifyLog } from '../log/verify-log';
-import { about, BAD_LOG, failureOf } from './failure';
+import { BAD_LOG, failureOf, withFileContext } from './failure';
 import { readLog } from './files/files';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, print } from './terminal/screen';
@@ -47,7 +47,7 @@ export async function verify(files: readonly string[], flags: VerifyFlags): Prom
 function check(games: readonly Game[], file: string, seed: string | undefined): Passed | Unverified | Unread {
   try {
     const { game, log } = readLog(games, file);
-    const verdict = about(file, () => verifyLog(game, log, { seed }));
+    const verdict = withFileContext(file, () => verifyLog(game, log, { seed }));
     if (!verdict.ok) return verdict;
     const { state, commands, rewinds } = verdict;
     // Any game whose view has a score gets it reported.

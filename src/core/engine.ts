@@ -3,13 +3,13 @@ import type { Dice } from './dice';
 import { GameError, show } from './error';
 import type { CommandOf, EventOf, Game, StateOf, ViewOf } from './game';
 import { isRecord } from './json';
-import type { Folder } from './projection';
+import type { Projection } from './projection';
 
 /** The parts of a game that the library's free functions use, and that are no business of its users. */
 export interface Engine<State, Command, Event, View> {
   readonly commands: CommandTable<Command>;
-  readonly state: Folder<State, Event>;
-  readonly view: Folder<View, Event>;
+  readonly state: Projection<State, Event>;
+  readonly view: Projection<View, Event>;
   readonly secret: ReadonlySet<string>;
   /** The opening events, for options that it checks. */
   setUp(options: unknown, dice: Dice): readonly Event[];

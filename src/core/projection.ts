@@ -5,7 +5,7 @@ import { copyJson } from './json';
 import type { Fold } from './rules';
 
 /** One recipe, and the two ways to run it. A value of `undefined` is the one before the first event. */
-export interface Folder<Value, Event> {
+export interface Projection<Value, Event> {
   /** Under immer: `value` is left as it was, and the result shares with it all that did not change. */
   next(value: Value | undefined, events: readonly Event[]): Value;
   /** Without immer, for bulk work: `value` must belong to the caller alone, and is changed. */
@@ -16,10 +16,10 @@ export interface Folder<Value, Event> {
 const immer = new Immer({ autoFreeze: false });
 
 /** Runs a fold over the events that are not `hidden`. */
-export function createFolder<Value, Event extends Tagged>(
+export function createProjection<Value, Event extends Tagged>(
   fold: Fold<Value, Event>,
   hidden?: ReadonlySet<string>,
-): Folder<Value, Event> {
+): Projection<Value, Event> {
   const counts = ({ type }: Event): boolean => type !== 'refused' && !hidden?.has(type);
 
   function run(value: Draft<Value>, events: readonly Event[]): void {

@@ -2,7 +2,7 @@ import { engineOf } from './engine';
 import { GameError, show } from './error';
 import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
 import { isTagged } from './json';
-import type { Folder } from './projection';
+import type { Projection } from './projection';
 
 /** The state that these events add up to, from the first of the game. It trusts them, and needs no dice. */
 export function replay<G extends Game>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
@@ -20,8 +20,8 @@ export function redact<G extends Game>(game: G, events: readonly EventOf<G>[]): 
   return checkEventList(events).filter((event) => !secret.has(event.type));
 }
 
-function foldAll<Value, Event extends Tagged>(folder: Folder<Value, Event>, events: readonly Event[]): Value {
-  const value = folder.inPlace(undefined, checkEventList(events));
+function foldAll<Value, Event extends Tagged>(projection: Projection<Value, Event>, events: readonly Event[]): Value {
+  const value = projection.inPlace(undefined, checkEventList(events));
   if (value !== undefined) return value;
   throw new GameError('invalid-events', 'there are no events to fold: begin with those that start gave');
 }

@@ -4,7 +4,7 @@ import { type Engine, engineKey } from '../core/engine';
 import { GameError, show } from '../core/error';
 import { type Game, type GameOver, type GameState, statuses, type Tagged, type Transition } from '../core/game';
 import { isRecord, sameJson } from '../core/json';
-import { createFolder } from '../core/projection';
+import { createProjection } from '../core/projection';
 import { checkRules, type Fold, type Rules } from '../core/rules';
 import { validate } from '../core/schema';
 import { createParser } from '../text/parser';
@@ -26,11 +26,11 @@ export function defineGame<
   const commands = createCommandTable(name, rules.commands);
   const afterEnd = new Set<string>(rules.afterEnd);
   const secret = new Set<string>(rules.secret);
-  // A folder passes its recipe no refusal and no hidden event, which is what makes these casts safe.
-  const states = createFolder(rules.state as Fold<State, Event | GameOver>);
+  // A projection passes its recipe no refusal and no hidden event, which is what makes these casts safe.
+  const states = createProjection(rules.state as Fold<State, Event | GameOver>);
   const views = rules.view
-    ? createFolder(rules.view as Fold<View, Event | GameOver>, secret)
-    : createFolder<View, Event | GameOver>({ initial: () => null as View, evolve() {} });
+    ? createProjection(rules.view as Fold<View, Event | GameOver>, secret)
+    : createProjection<View, Event | GameOver>({ initial: () => null as View, evolve() {} });
 
   function settingsFrom(options: unknown): Settings {
     const refuse = (fault: string): never => {

@@ -1,8 +1,8 @@
 import { GameError, shorten, show } from '../core/error';
 
 /** Far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
-export const MOST_CHARACTERS: number = 2 ** 20;
-export const MOST_NESTING = 256;
+export const MAX_CHARACTERS: number = 2 ** 20;
+export const MAX_NESTING = 256;
 
 /** Where a JSON value starts: its line, from 1, and its offset in the text. */
 export interface Place {
@@ -31,7 +31,7 @@ export function readJsonValues(
 
       const lineEnd = endOfLine(text, offset, newline);
       const short =
-        lineEnd - offset <= 2 * MOST_NESTING && text[offset] === '{' && tryParse(text.slice(offset, lineEnd));
+        lineEnd - offset <= 2 * MAX_NESTING && text[offset] === '{' && tryParse(text.slice(offset, lineEnd));
       if (short) {
         visit(short);
         offset = lineEnd;
@@ -39,7 +39,7 @@ export function readJsonValues(
       }
 
       // A world is one object, so if it never closes, the parser can say where it goes wrong.
-      const end = endOfObject(text, offset, code) ?? (code === 'invalid-world' ? offset + MOST_CHARACTERS : undefined);
+      const end = endOfObject(text, offset, code) ?? (code === 'invalid-world' ? offset + MAX_CHARACTERS : undefined);
       if (end === undefined) {
         if (isTorn(text, offset)) return { line, offset };
         throw new GameError(code, 'this JSON is cut short, or a bracket or quote is missing');
@@ -82,7 +82,7 @@ function isTorn(text: string, offset: number): boolean {
   let end = text.length;
   while (end > offset && (text[end - 1] === '\0' || isBlank(text.charCodeAt(end - 1)))) end--;
   const rest = text.slice(offset, end);
-  if (rest.length > MOST_CHARACTERS || /[\r\n]/.test(rest)) return false;
+  if (rest.length > MAX_CHARACTERS || /[\r\n]/.test(rest)) return false;
   return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
 }
 
@@ -122,10 +122,10 @@ function endOfObject(text: string, start: number, code: 'invalid-log' | 'invalid
   let depth = 0;
   let quoted = false;
   for (let at = start; at < text.length; at++) {
-    if (at - start >= MOST_CHARACTERS) {
+    if (at - start >= MAX_CHARACTERS) {
       // A line that was cut short takes in all those after it, and that is the likelier cause.
       if (code === 'invalid-log' && text.slice(start, at).includes('\n{')) return undefined;
-      throw new GameError('too-large', `this JSON runs past the limit of ${MOST_CHARACTERS} characters`);
+      throw new GameError('too-large', `this JSON runs past the limit of ${MAX_CHARACTERS} characters`);
     }
     const char = text[at];
     if (quoted) {
@@ -134,8 +134,8 @@ function endOfObject(text: string, start: number, code: 'invalid-log' | 'invalid
       else if (char === '\n' || char === '\r') return undefined;
     } else if (char === '"') quoted = true;
     else if (char === '{' || char === '[') {
-      if (++depth > MOST_NESTING)
-        throw new GameError('too-large', `this JSON nests past the limit of ${MOST_NESTING} levels`);
+      if (++depth > MAX_NESTING)
+        throw new GameError('too-large', `this JSON nests past the limit of ${MAX_NESTING} levels`);
     } else if (char === '}' || char === ']') {
       if (--depth === 0) return at + 1;
     }

@@ -7,7 +7,7 @@ import { checkHeader, entryFault } from './schemas';
 import type { Entry, Header, Log } from './types';
 
 /** In bytes, or characters of a string. A million commands take about 230 MB. */
-export const MOST_LOG_SIZE: number = 500_000_000;
+export const MAX_LOG_SIZE: number = 500_000_000;
 
 /** Something that `parseLog` passed over: a half-written last line. */
 export interface LogWarning {
@@ -60,8 +60,8 @@ function textOf(source: string | Uint8Array): string {
       `parseLog needs a string or a Uint8Array (wrap an ArrayBuffer in one), not ${show(source)}`,
     );
   }
-  if (source.length > MOST_LOG_SIZE)
-    throw new GameError('too-large', `the log is past the limit of ${MOST_LOG_SIZE / 1e6} MB`);
+  if (source.length > MAX_LOG_SIZE)
+    throw new GameError('too-large', `the log is past the limit of ${MAX_LOG_SIZE / 1e6} MB`);
   return typeof source === 'string' ? source : decodeFile(source, 'invalid-log');
 }
 

@@ -42,7 +42,7 @@ export function verifyLog<G extends Game>(
   log: Log<G>,
   demands: { readonly seed?: string | number | undefined } = {},
 ): Verified<G> | Unverified {
-  const folder = engineOf<Game>(game).state;
+  const projection = engineOf<Game>(game).state;
   checkLog(log);
   checkSettings('verifyLog', demands, ['seed']);
   const { header, entries } = log;
@@ -66,7 +66,7 @@ export function verifyLog<G extends Game>(
       const type = entry.command?.type;
       if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
       // While no past state is kept for a rewind, nothing shares this one, and it can change in place.
-      state = kept.size === 0 ? folder.inPlace(state, entry.events) : folder.next(state, entry.events);
+      state = kept.size === 0 ? projection.inPlace(state, entry.events) : projection.next(state, entry.events);
     } else {
       state = kept.get(entry.rewind);
       if (lastRewindTo.get(entry.rewind) === seq) kept.delete(entry.rewind);

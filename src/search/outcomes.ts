@@ -71,13 +71,13 @@ export function createOdometer(): Odometer {
 }
 
 /** Twenty times what the largest cave takes to deal. */
-const MOST_ROLLS = 100_000;
+const MAX_ROLLS = 100_000;
 
 /** Stops rules that roll until they like the result, which dice that always fall alike would keep going for ever. */
 export function checkRollCount(count: number): void {
-  if (count < MOST_ROLLS) return;
+  if (count < MAX_ROLLS) return;
   throw new GameError(
     'invalid-game',
-    `the rules rolled ${MOST_ROLLS} times in one turn: roll once among the allowed results, with no retry loop`,
+    `the rules rolled ${MAX_ROLLS} times in one turn: roll once among the allowed results, with no retry loop`,
   );
 }

@@ -53,7 +53,7 @@ export interface Exploration<G extends Game = Game> {
 }
 
 /** The most entries that a `Map` holds. */
-const MOST_STATES = 2 ** 24;
+const MAX_STATES = 2 ** 24;
 
 /** Tries every command and every roll, breadth first, from a state or from each of several. */
 export function explore<G extends Game>(
@@ -95,7 +95,7 @@ function search(game: Game, starts: readonly GameState[], settings: ExploreSetti
   function admit(state: GameState, parent: number): number | undefined {
     const name = keyOf(state);
     let id = ids.get(name);
-    if (id !== undefined || ids.size >= Math.min(maxStates, MOST_STATES)) return id;
+    if (id !== undefined || ids.size >= Math.min(maxStates, MAX_STATES)) return id;
     id = graph.add(parent, state.status);
     ids.set(name, id);
     next.push(state);

@@ -13,7 +13,7 @@ export interface Plan {
 type Player = (state: GameState, played: number) => Attempt;
 
 /** Makes up a game. Each has a player of its own temper, since one temper would find one kind of state. */
-export function improvise(game: Game, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
+export function generateGame(game: Game, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
   const deal: number[] = [];
   const moves: Attempt[] = [];
   const script = { options, deal, moves };
@@ -36,7 +36,7 @@ export function improvise(game: Game, options: unknown, { progress, maxCommands 
     moves.push(move);
     state = move.after;
   }
-  for (let encores = dice(4); state && encores > 0 && moves.length < maxCommands; encores--) {
+  for (let movesAfterEnd = dice(4); state && movesAfterEnd > 0 && moves.length < maxCommands; movesAfterEnd--) {
     const answered = everyMove(game, state, dice).filter(({ events }) => events[0]?.type !== 'refused');
     const move: Attempt = answered.length > 0 && dice(3) > 0 ? pick(answered, dice) : anyMove(game, state, dice);
     moves.push(move);

@@ -3,9 +3,9 @@ import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import { type Game, type GameState, statuses, type Tagged } from '../core/game';
 import { copyJson, isRecord, sameJson } from '../core/json';
-import type { Folder } from '../core/projection';
+import type { Projection } from '../core/projection';
 import { formatLog } from '../log/format-log';
-import { MOST_NESTING } from '../log/json-values';
+import { MAX_NESTING } from '../log/json-values';
 import { parseLog } from '../log/parse-log';
 import { verifyLog } from '../log/verify-log';
 import { logOf, type Run, rollsAt } from './script';
@@ -122,7 +122,7 @@ function eventsIn(steps: readonly Step[]): Tagged[] {
 /** Folds the events in bulk, as `replay` and `project` do, and one by one under immer, as `evolve` does. */
 function replayFault<Value>(
   what: string,
-  folder: Folder<Value, Tagged>,
+  projection: Projection<Value, Tagged>,
   steps: readonly Step[],
   played?: (step: Step) => Value,
 ): string | undefined {
@@ -132,8 +132,8 @@ function replayFault<Value>(
   const fault = firstFault(steps, (step) => {
     const events = copyJson(step.events);
     copies.push(events);
-    bulk = folder.inPlace(bulk, events);
-    for (const event of step.events) single = folder.next(single, [copyJson(event)]);
+    bulk = projection.inPlace(bulk, events);
+    for (const event of step.events) single = projection.next(single, [copyJson(event)]);
     const other = [single, played ? played(step) : single].find((value) => !sameJson(value, bulk));
     return other === undefined ? undefined : `replay gives the ${what} ${show(bulk, 300)}, not ${show(other, 300)}`;
   });
@@ -151,7 +151,7 @@ function pathToNonJson(value: unknown, depth: number): string | undefined {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : ` is ${value}`;
   if (typeof value !== 'object') return value === undefined ? ' is undefined' : ` is a ${typeof value}`;
-  if (depth > MOST_NESTING) return ' nests without end';
+  if (depth > MAX_NESTING) return ' nests without end';
   // The prototype of a plain object has none of its own, whichever realm it comes from.
   const isPlain = Array.isArray(value) || !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
   if (!isPlain) return ` is a ${value.constructor?.name}`;

@@ -4,7 +4,7 @@ import { engineOf } from '../core/engine';
 import type { Game } from '../core/game';
 import { seeded } from '../core/seeded';
 import { wumpus } from '../wumpus/index';
-import { improvise, type Plan } from './generate-game';
+import { generateGame, type Plan } from './generate-game';
 import { cauldronChecks } from './ready/cauldron-checks';
 import { wumpusChecks } from './ready/wumpus-checks';
 import { hasBadOptions, perform, type Run, type Script } from './script';
@@ -44,7 +44,7 @@ class Runs extends fc.Arbitrary<Run> {
   generate(random: fc.Random, bias: number | undefined): fc.Value<Run> {
     const options = this.options.generate(random, bias);
     const dice = seeded(random.nextInt(0, 2 ** 31 - 1))(0);
-    const run = perform(this.game, improvise(this.game, options.value, this.plan, dice));
+    const run = perform(this.game, generateGame(this.game, options.value, this.plan, dice));
     if (hasBadOptions(run)) throw run.crash?.error;
     return new fc.Value(run, { options } satisfies Context);
   }

@@ -40,7 +40,7 @@ interface Case {
 const SHARED = 1e-9;
 const SETTLED = 1e-6;
 // The work doubles with each contested room.
-const MOST_CONTESTED = 4;
+const MAX_CONTESTED = 4;
 
 /** The chances of each kind now. Unless `dealt`, they are free to share rooms. */
 export function reconcile(
@@ -54,7 +54,7 @@ export function reconcile(
   const contests = dealt ? contestsOf(standings) : new Map<number, Kind[]>();
   // Propagation errs only round a loop, and that takes two contested rooms.
   if (contests.size < 2) return { chances, exact };
-  if (contests.size > MOST_CONTESTED) return { chances, exact: false };
+  if (contests.size > MAX_CONTESTED) return { chances, exact: false };
 
   const cases = casesOf(standings, contests);
   const total = sum(cases.map(({ weight }) => weight));

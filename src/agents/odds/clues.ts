@@ -30,7 +30,7 @@ export interface Clues {
   readonly pits: Traces;
   readonly bats: Traces;
   /** Where the Wumpus can have slept: before the first miss, and after each. 1 marks a room that fits. */
-  readonly naps: Uint8Array[];
+  readonly wumpusCandidates: Uint8Array[];
   /** Whether wave 0 and the first nap are those of the deal, which gives each a room of its own. */
   readonly dealt: boolean;
 }
@@ -42,7 +42,7 @@ export function note(clues: Clues | undefined, event: WumpusEvent): Clues {
   switch (event.type) {
     case 'entered':
       clear(clues.pits, inside(clues.cave, event.room));
-      lastNap(clues)[event.room] = 0;
+      latestCandidates(clues)[event.room] = 0;
       break;
     case 'sensed':
       sense(clues, inside(clues.cave, event.room), event);
@@ -54,10 +54,10 @@ export function note(clues: Clues | undefined, event: WumpusEvent): Clues {
       clear(clues.bats, event.room);
       break;
     case 'arrowLoosed':
-      lastNap(clues)[event.target] = 0;
+      latestCandidates(clues)[event.target] = 0;
       break;
     case 'wumpusWoke':
-      clues.naps.push(anywhere(clues.cave));
+      clues.wumpusCandidates.push(anywhere(clues.cave));
       break;
     case 'caveRevealed':
       return revealed(clues.cave, event);
@@ -92,7 +92,7 @@ function noClues({ width, height, edges }: Cave, pitCount: number, batCount: num
     signs: new Map(),
     flown: [],
   });
-  return { cave, pits: traces(pitCount), bats: traces(batCount), naps: [anywhere(cave)], dealt };
+  return { cave, pits: traces(pitCount), bats: traces(batCount), wumpusCandidates: [anywhere(cave)], dealt };
 }
 
 function revealed(cave: Cave, layout: Layout): Clues {
@@ -105,7 +105,7 @@ function revealed(cave: Cave, layout: Layout): Clues {
       signs.set(-room, { rooms: [room], wave: 0 });
     }
   }
-  lastNap(clues).fill(0)[layout.wumpus] = 1;
+  latestCandidates(clues).fill(0)[layout.wumpus] = 1;
   return clues;
 }
 
@@ -113,7 +113,7 @@ function sense(clues: Clues, room: number, { draft, flutter, stench }: Senses): 
   const near = neighbours(clues.cave, room);
   trace(clues.pits, room, near, draft);
   trace(clues.bats, room, near, flutter);
-  const nap = lastNap(clues);
+  const nap = latestCandidates(clues);
   const fitting = stench ? near.filter((next) => nap[next]) : [];
   if (stench) nap.fill(0);
   for (const next of [room, ...near]) nap[next] = Number(fitting.includes(next));
@@ -148,8 +148,8 @@ function anywhere(cave: Cave): Uint8Array {
   return new Uint8Array(roomCount(cave) + 1).fill(1, 1);
 }
 
-function lastNap({ naps }: Clues): Uint8Array {
-  return naps.at(-1) as Uint8Array;
+function latestCandidates({ wumpusCandidates }: Clues): Uint8Array {
+  return wumpusCandidates.at(-1) as Uint8Array;
 }
 
 function inside(cave: Cave, room: number): number {

@@ -4,7 +4,7 @@ import { chancesOf, planSweep } from './placements';
 import { at, filled, runningTotals } from './vectors';
 
 // Past this many rooms times hazards, the number of hazards is met on average rather than in every placement.
-const MOST_COUNTED = 20_000;
+const MAX_COUNTED = 20_000;
 
 /** The pits, or the bats. */
 export function hazardsOf({ count, wave, since, signs, flown }: Traces): Kind {
@@ -19,7 +19,7 @@ export function hazardsOf({ count, wave, since, signs, flown }: Traces): Kind {
     return fitting;
   });
   const sweep = planSweep(rooms, suspects);
-  const counted = rooms.length * count <= MOST_COUNTED;
+  const counted = rooms.length * count <= MAX_COUNTED;
 
   // Each wave adds its rate to the weight of the rooms that are open to it.
   const sizes = filled(wave + 1, 1).with(0, count);

@@ -6,9 +6,9 @@ import { at, normalised } from './vectors';
 
 /** The Wumpus. */
 export function lairOf(clues: Clues): Kind {
-  const { cave, naps } = clues;
+  const { cave, wumpusCandidates } = clues;
   // For each room, how well all that has happened since fits a Wumpus that began there.
-  const fit = follow(cave, naps.toReversed(), Array.from(naps.at(-1) as Uint8Array));
+  const fit = follow(cave, wumpusCandidates.toReversed(), Array.from(wumpusCandidates.at(-1) as Uint8Array));
   const lairs = [...fit.keys()].filter((room) => at(fit, room) > 0);
   return {
     exact: true,
@@ -21,14 +21,14 @@ export function lairOf(clues: Clues): Kind {
 }
 
 /** Where the Wumpus is now, given the weight of each room as its first lair. */
-export function whereabouts({ cave, naps }: Clues, lairs: readonly number[]): number[] {
-  return follow(cave, naps, lairs);
+export function whereabouts({ cave, wumpusCandidates }: Clues, lairs: readonly number[]): number[] {
+  return follow(cave, wumpusCandidates, lairs);
 }
 
 /** A step is as likely as the step back, so this serves in both directions of time. */
-function follow(cave: Cave, naps: readonly Uint8Array[], start: readonly number[]): number[] {
+function follow(cave: Cave, wumpusCandidates: readonly Uint8Array[], start: readonly number[]): number[] {
   let chances = start;
-  for (const [i, nap] of naps.entries()) {
+  for (const [i, nap] of wumpusCandidates.entries()) {
     const before = chances;
     chances = before.map((chance, room) => (!nap[room] ? 0 : i === 0 ? chance : afterWaking(cave, before, room)));
   }

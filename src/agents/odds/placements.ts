@@ -21,7 +21,7 @@ export interface Sweep {
 }
 
 // The work doubles with each sign that is open at once.
-const MOST_OPEN = 8;
+const MAX_OPEN = 8;
 
 /** Plans a sweep over `rooms`, in which each of `signs` lists rooms of which at least one is filled. */
 export function planSweep(rooms: readonly number[], signs: readonly (readonly number[])[]): Sweep {
@@ -48,7 +48,7 @@ export function planSweep(rooms: readonly number[], signs: readonly (readonly nu
       const step = { room, opens: 0, explains: 0, closes: 0, masks: open + 1 };
       for (const sign of touching) {
         if (sign.bit === undefined) {
-          sign.bit = ~open & (open + 1) & (2 ** MOST_OPEN - 1);
+          sign.bit = ~open & (open + 1) & (2 ** MAX_OPEN - 1);
           if (sign.bit === 0) leftOut.push(sign.rooms);
           open |= sign.bit;
           step.opens |= sign.bit;

@@ -3,8 +3,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { GameError } from '../../core/error';
 import type { Game } from '../../core/game';
-import { MOST_LOG_SIZE, type ParsedLog, parseLog } from '../../log/parse-log';
-import { about, complain } from '../failure';
+import { MAX_LOG_SIZE, type ParsedLog, parseLog } from '../../log/parse-log';
+import { complain, withFileContext } from '../failure';
 
 /** A file's bytes, unless there are more than `most`. It reads pipes and devices too. */
 export function readBytes(file: string, most: number, advice = ''): Buffer {
@@ -28,13 +28,13 @@ export function readBytes(file: string, most: number, advice = ''): Buffer {
 /** A log in memory takes up to five times its size, and the young generation's 48 MB cannot hold it. */
 export function readLogBytes(file: string): Buffer {
   const fits = (getHeapStatistics().heap_size_limit - 48 * 2 ** 20) / 5;
-  if (fits >= MOST_LOG_SIZE) return readBytes(file, MOST_LOG_SIZE);
+  if (fits >= MAX_LOG_SIZE) return readBytes(file, MAX_LOG_SIZE);
   return readBytes(file, fits, " for this much memory: raise Node's --max-old-space-size");
 }
 
 /** Reads a log, and warns of what was passed over. */
 export function readLog(games: readonly Game[], file: string, bytes?: Buffer): ParsedLog {
-  const parsed = about(file, () => {
+  const parsed = withFileContext(file, () => {
     try {
       return parseLog(games, bytes ?? readLogBytes(file));
     } catch (error) {

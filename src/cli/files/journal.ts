@@ -4,7 +4,7 @@ import { decodeFile, type Encoding, encodingOf } from '../../log/encoding';
 import { formatLog } from '../../log/format-log';
 import { checkEntry, type ParsedLog } from '../../log/parse-log';
 import type { Session } from '../../session/types';
-import { about, BAD_LOG, fail, USAGE } from '../failure';
+import { BAD_LOG, fail, USAGE, withFileContext } from '../failure';
 import { readLog, readLogBytes, realPath, replaceFile } from './files';
 import { lock } from './lock';
 
@@ -23,22 +23,22 @@ interface Writer {
 }
 
 export function openJournal(games: readonly Game[], file: string): Journal {
-  const stats = about(file, () => fs.statSync(file, { throwIfNoEntry: false }));
+  const stats = withFileContext(file, () => fs.statSync(file, { throwIfNoEntry: false }));
   if (stats && !stats.isFile())
     return createJournal(
       file,
       undefined,
-      about(file, () => streamWriter(file)),
+      withFileContext(file, () => streamWriter(file)),
     );
 
-  const path = about(file, () => realPath(file));
-  about(file, () => lock(path));
-  const bytes = about(file, () => (fs.existsSync(path) ? readLogBytes(path) : Buffer.alloc(0)));
+  const path = withFileContext(file, () => realPath(file));
+  withFileContext(file, () => lock(path));
+  const bytes = withFileContext(file, () => (fs.existsSync(path) ? readLogBytes(path) : Buffer.alloc(0)));
   const stored = isBlank(bytes) ? undefined : readLog(games, file, bytes);
   return createJournal(
     file,
     stored,
-    about(file, () => fileWriter(path, stored && formOf(bytes, stored))),
+    withFileContext(file, () => fileWriter(path, stored && formOf(bytes, stored))),
   );
 }
 
@@ -53,14 +53,14 @@ function createJournal(file: string, stored: ParsedLog | undefined, writer: Writ
     const count = session.get().seq + 1;
     // A user's game may give an event that its own schema refuses, and a log that held one could never be opened.
     for (let seq = written; seq < count; seq++)
-      about(`${file} was not written`, () => checkEntry(session.game, session.entry(seq), seq));
-    if (written === 0) about(file, () => writer.begin(formatLog(session.log())), USAGE);
+      withFileContext(`${file} was not written`, () => checkEntry(session.game, session.entry(seq), seq));
+    if (written === 0) withFileContext(file, () => writer.begin(formatLog(session.log())), USAGE);
     else if (written < count) {
       const lines = Array.from(
         { length: count - written },
         (_, i) => `${JSON.stringify(session.entry(written + i))}\n`,
       );
-      about(`${file}: the last command was not saved`, () => writer.append(lines.join('')), BAD_LOG);
+      withFileContext(`${file}: the last command was not saved`, () => writer.append(lines.join('')), BAD_LOG);
     }
     written = count;
   }

@@ -5,7 +5,7 @@ import { randomSeed, seeded } from '../../core/seeded';
 import type { ParsedLog } from '../../log/parse-log';
 import { createSession, resumeSession } from '../../session/session';
 import type { Session } from '../../session/types';
-import { about, complain, fail, USAGE } from '../failure';
+import { complain, fail, USAGE, withFileContext } from '../failure';
 import type { Journal } from '../files/journal';
 
 /** What `play` was asked for. */
@@ -16,13 +16,13 @@ export interface Request {
 }
 
 /** A game being played, and its file. `restore` may put another session in its place. */
-export interface Table {
+export interface ActiveGame {
   session: Session;
   readonly journal: Journal | undefined;
 }
 
 /** Resumes the game in the journal if there is one, or else starts one. */
-export function openTable(game: Game, { seed, options, journal }: Request): Table {
+export function openGame(game: Game, { seed, options, journal }: Request): ActiveGame {
   if (!journal?.stored) return { session: createSession(game, { seed: seed ?? randomSeed(), options }), journal };
   const { file, stored } = journal;
   const session = resume(file, stored, seed);
@@ -38,7 +38,9 @@ export function openTable(game: Game, { seed, options, journal }: Request): Tabl
 }
 
 export function resume(file: string, { game, log }: ParsedLog, seed?: string): Session {
-  const session = about(file, () => resumeSession(game, log, { seed: seed ?? log.header.seed ?? randomSeed() }));
+  const session = withFileContext(file, () =>
+    resumeSession(game, log, { seed: seed ?? log.header.seed ?? randomSeed() }),
+  );
   if (log.header.rulesVersion !== game.rulesVersion) {
     complain(
       `${file}: warning: it was played by version ${log.header.rulesVersion} of the rules, so it is not verified`,

@@ -3,12 +3,12 @@ import type { Tagged } from '../../core/game';
 import { interpret } from '../../session/respond';
 import type { Session } from '../../session/types';
 import { type Answer, converseByPipe } from '../terminal/converse';
-import { MOST_INPUT } from '../terminal/piped-lines';
+import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
 import { jsonLine } from '../terminal/screen';
-import type { Table } from './active-game';
+import type { ActiveGame } from './active-game';
 
 /** Plays with a program: a line of public data for each line, which is a command as JSON or as text. */
-export function playJson({ session, journal }: Table): Promise<void> {
+export function playJson({ session, journal }: ActiveGame): Promise<void> {
   const { events, view, text } = session.get();
   return converseByPipe({
     opening: jsonLine(journal?.stored ? { events: [], view, text: session.game.recap(view) } : { events, view, text }),
@@ -25,8 +25,8 @@ export function playJson({ session, journal }: Table): Promise<void> {
 }
 
 function answer(session: Session, line: string): Answer<string> {
-  if (line.length > MOST_INPUT)
-    throw new GameError('too-large', `the line is past the limit of ${MOST_INPUT} characters`);
+  if (line.length > MAX_LINE_LENGTH)
+    throw new GameError('too-large', `the line is past the limit of ${MAX_LINE_LENGTH} characters`);
   const value = /^\s*[{["]/.test(line) ? parseJson(line.trim()) : line;
   if (typeof value !== 'string') {
     session.dispatch(value as Tagged);

@@ -7,7 +7,7 @@ import { wumpus } from '../../wumpus/index';
 import { fail, USAGE } from '../failure';
 import { openJournal } from '../files/journal';
 import { builtIn, type GameFlags, ownGame } from '../games';
-import { openTable } from './active-game';
+import { openGame } from './active-game';
 import { playJson } from './json';
 import { playText } from './text';
 
@@ -33,7 +33,7 @@ export async function play(name: string | undefined, flags: PlayFlags): Promise<
   const game = asked ?? journal?.stored?.game ?? (Object.keys(options).length > 0 ? wumpus : undefined);
   const request = { seed, options, journal };
   if (!json) return playText(game, request);
-  return playJson(openTable(game ?? fail(USAGE, 'with --json, name the game: wumpus or cauldron'), request));
+  return playJson(openGame(game ?? fail(USAGE, 'with --json, name the game: wumpus or cauldron'), request));
 }
 
 function gameAsked(name: string | undefined, own: Game | undefined, isWorld: boolean): Game | undefined {

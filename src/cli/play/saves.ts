@@ -5,28 +5,30 @@ import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
 import type { Session } from '../../session/types';
-import { about, fail, failureOf, USAGE } from '../failure';
+import { fail, failureOf, USAGE, withFileContext } from '../failure';
 import { readLog, readLogBytes, realPath, replaceFile } from '../files/files';
 import { lock } from '../files/lock';
-import { resume, type Table } from './active-game';
+import { type ActiveGame, resume } from './active-game';
 
 export const savesHelp = 'To keep a game: save FILE, restore FILE.';
 
 /** The answer to `save FILE`, `save! FILE` or `restore FILE`; `undefined` for any other line. */
-export function answerSaves(table: Table, line: string): string | undefined {
+export function answerSaves(active: ActiveGame, line: string): string | undefined {
   const [, word, name = ''] = /^(save!?|restore)(?:\s+(.*))?$/is.exec(line.trim()) ?? [];
   if (!word) return undefined;
   const verb = word.toLowerCase();
   const file = name.replace(/^(["'])(.*)\1$/s, '$2').replace(/^~(?=[\\/])/, homedir);
   if (file === '') return `Name a file: ${verb} my-game.jsonl`;
   try {
-    return verb === 'restore' ? restore(table, file) : about(file, () => save(table, file, verb === 'save!'));
+    return verb === 'restore'
+      ? restore(active, file)
+      : withFileContext(file, () => save(active, file, verb === 'save!'));
   } catch (error) {
     return `Not ${verb === 'restore' ? 'restored' : 'saved'}. ${failureOf(error).message}`;
   }
 }
 
-function save({ session, journal }: Table, file: string, overwrite: boolean): string {
+function save({ session, journal }: ActiveGame, file: string, overwrite: boolean): string {
   const path = realPath(file);
   if (journal && path === realPath(journal.file)) return `Every move is already being saved to ${file}.`;
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) fail(USAGE, 'it is not an ordinary file');
@@ -52,15 +54,15 @@ function holdsNothingElse(path: string, session: Session): boolean {
 }
 
 /** A save of this very game is restored by a rewind, so that the log only grows. */
-function restore(table: Table, file: string): string {
-  const { session, journal } = table;
+function restore(active: ActiveGame, file: string): string {
+  const { session, journal } = active;
   const saved = readLog([session.game], file);
   if (begins(session.log(), saved.log)) {
     if (saved.log.entries.length <= session.get().seq) session.rewind(saved.log.entries.length - 1);
   } else if (journal) {
     fail(USAGE, `${file} is not a past point of the game in ${journal.file}: quit, then play --log ${file}`);
-  } else table.session = resume(file, saved);
-  return `Restored ${file}. ${session.game.recap(table.session.get().view)}`.trimEnd();
+  } else active.session = resume(file, saved);
+  return `Restored ${file}. ${session.game.recap(active.session.get().view)}`.trimEnd();
 }
 
 function begins(log: Log, start: Log): boolean {

@@ -3,9 +3,9 @@ import { interpret } from '../../session/respond';
 import { createParser } from '../../text/parser';
 import { builtIn } from '../games';
 import { type Answer, converse } from '../terminal/converse';
-import { MOST_INPUT } from '../terminal/piped-lines';
+import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
 import { type Passage, passagesOf } from '../terminal/screen';
-import { openTable, type Request, type Table } from './active-game';
+import { type ActiveGame, openGame, type Request } from './active-game';
 import { complete } from './complete';
 import { answerHint, hintHelp } from './hint';
 import { answerSaves, savesHelp } from './saves';
@@ -16,7 +16,7 @@ const menu = `Which game?
 
 /** Plays in words. Without a game, it first offers the choice. */
 export function playText(game: Game | undefined, request: Request): Promise<void> {
-  let table = game && openTable(game, request);
+  let active = game && openGame(game, request);
   const parseChoice = createParser([
     [['1', 'wumpus', 'w', 'hunt the wumpus'], { type: 'wumpus' }],
     [['2', 'cauldron', 'c'], { type: 'cauldron' }],
@@ -28,24 +28,24 @@ export function playText(game: Game | undefined, request: Request): Promise<void
     if (!choice.ok) return { output: [{ text: 'Type 1 or wumpus, 2 or cauldron, or quit.' }] };
     const chosen = builtIn.find(({ name }) => name === choice.command.type);
     if (!chosen) return { output: [{ text: 'Goodbye.' }], quit: true };
-    table = openTable(chosen, request);
-    return { output: opening(table) };
+    active = openGame(chosen, request);
+    return { output: opening(active) };
   }
 
   return converse(
     {
-      opening: table ? opening(table) : [{ text: menu }],
-      answer: (line) => (table ? answer(table, line) : choose(line)),
-      commit: () => table?.journal?.sync(table.session),
+      opening: active ? opening(active) : [{ text: menu }],
+      answer: (line) => (active ? answer(active, line) : choose(line)),
+      commit: () => active?.journal?.sync(active.session),
     },
     (line) =>
-      table
-        ? complete(table.session, line)
+      active
+        ? complete(active.session, line)
         : [builtIn.map(({ name }) => name).filter((name) => name.startsWith(line)), line],
   );
 }
 
-function opening({ session, journal }: Table): Passage[] {
+function opening({ session, journal }: ActiveGame): Passage[] {
   const { game } = session;
   const { view, events, seq } = session.get();
   const intro = [
@@ -62,11 +62,11 @@ function opening({ session, journal }: Table): Passage[] {
   return [...intro, { text: `Seed: ${session.log().header.seed}\n`, tone: 'aside' }, ...passagesOf(game, events)];
 }
 
-function answer(table: Table, line: string): Answer<Passage[]> {
-  if (line.length > MOST_INPUT)
-    return { output: [{ text: `That line is past the limit of ${MOST_INPUT} characters.` }] };
-  const { session } = table;
-  const aside = session.game.parse(line).ok ? undefined : (answerHint(session, line) ?? answerSaves(table, line));
+function answer(active: ActiveGame, line: string): Answer<Passage[]> {
+  if (line.length > MAX_LINE_LENGTH)
+    return { output: [{ text: `That line is past the limit of ${MAX_LINE_LENGTH} characters.` }] };
+  const { session } = active;
+  const aside = session.game.parse(line).ok ? undefined : (answerHint(session, line) ?? answerSaves(active, line));
   if (aside !== undefined) return { output: [{ text: aside }] };
 
   const before = session.state().status;

@@ -7,7 +7,7 @@ import { seeded } from '../../core/seeded';
 import { formatLog } from '../../log/format-log';
 import { roomCount } from '../../wumpus/cave';
 import { type Wumpus, wumpus } from '../../wumpus/game';
-import { about, BAD_LOG, complain, fail, USAGE } from '../failure';
+import { BAD_LOG, complain, fail, USAGE, withFileContext } from '../failure';
 import { replaceFile } from '../files/files';
 import { importDefault } from '../games';
 import { jsonLine, print } from '../terminal/screen';
@@ -32,7 +32,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   if (file === '') fail(USAGE, '--agent needs the name of a file');
   const maxCommands = COMMANDS_PER_ROOM * roomCount(wumpus.start(seeded(from), options).state.cave);
   const agent = file === undefined ? hunter : await loadAgent(file);
-  if (logs !== undefined) about(logs, () => makeFolder(logs));
+  if (logs !== undefined) withFileContext(logs, () => makeFolder(logs));
 
   const [tally, baseline] = [createTally(), createTally()];
   const progress = createProgress(games);
@@ -95,5 +95,5 @@ function keep(folder: string, { log }: AgentRun<Wumpus>): void {
       return;
     }
   };
-  about(folder, write, BAD_LOG);
+  withFileContext(folder, write, BAD_LOG);
 }

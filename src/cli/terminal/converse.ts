@@ -10,7 +10,7 @@ export interface Answer<Output> {
 }
 
 /** One side of a conversation. */
-export interface Talker<Output> {
+export interface LineHandler<Output> {
   readonly opening: Output;
   answer(line: string): Answer<Output>;
   /** Saves what the answers so far have changed. It is called before they are shown. */
@@ -18,22 +18,22 @@ export interface Talker<Output> {
 }
 
 /** Answers standard input, a batch of lines to each flush of the log, until one side stops. */
-export async function converseByPipe(talker: Talker<string>): Promise<void> {
-  talker.commit();
-  if (!(await print(talker.opening))) return;
+export async function converseByPipe(handler: LineHandler<string>): Promise<void> {
+  handler.commit();
+  if (!(await print(handler.opening))) return;
   for await (const lines of pipedLines(process.stdin)) {
     let output = '';
     let quit: boolean | undefined;
     try {
       for (const line of lines) {
-        const answer = talker.answer(line);
+        const answer = handler.answer(line);
         output += answer.output;
         quit = answer.quit;
         if (quit) break;
       }
     } finally {
       // If one line throws, those before it are still saved and answered.
-      talker.commit();
+      handler.commit();
       if (!(await print(output))) quit = true;
     }
     if (quit) return;
@@ -42,30 +42,30 @@ export async function converseByPipe(talker: Talker<string>): Promise<void> {
 
 /** With a prompt on a terminal; through a pipe, as a transcript. Blank lines are passed over. */
 export function converse(
-  talker: Talker<readonly Passage[]>,
+  handler: LineHandler<readonly Passage[]>,
   complete: (line: string) => [string[], string],
 ): Promise<void> {
-  if (process.stdin.isTTY && process.stdout.isTTY) return converseByPrompt(talker, complete);
+  if (process.stdin.isTTY && process.stdout.isTTY) return converseByPrompt(handler, complete);
   return converseByPipe({
-    opening: render(talker.opening, plain),
+    opening: render(handler.opening, plain),
     answer(line) {
       if (line.trim() === '') return { output: '' };
-      const { output, quit = false } = talker.answer(line);
+      const { output, quit = false } = handler.answer(line);
       return { output: render([{ text: `\n> ${shorten(line.trim(), 1000)}` }, ...output], plain), quit };
     },
-    commit: talker.commit,
+    commit: handler.commit,
   });
 }
 
 async function converseByPrompt(
-  talker: Talker<readonly Passage[]>,
+  handler: LineHandler<readonly Passage[]>,
   completer: (line: string) => [string[], string],
 ): Promise<void> {
   const show = (passages: readonly Passage[]): void => {
-    talker.commit();
+    handler.commit();
     process.stdout.write(`${render(passages, styleOf(process.stdout))}\n`);
   };
-  show(talker.opening);
+  show(handler.opening);
   const prompt = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 1000 });
   let open = true;
   prompt.on('SIGINT', () => prompt.close());
@@ -76,7 +76,7 @@ async function converseByPrompt(
     prompt.prompt();
     for await (const line of prompt) {
       if (line.trim() !== '') {
-        const { output, quit } = talker.answer(line);
+        const { output, quit } = handler.answer(line);
         show(output);
         if (quit) return;
       }

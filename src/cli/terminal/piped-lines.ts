@@ -2,7 +2,7 @@ import { createDecoder, encodingOf } from '../../log/encoding';
 import { fail, USAGE } from '../failure';
 
 /** In characters. Of a longer line only one more is kept, which is enough to tell. */
-export const MOST_INPUT = 10_000;
+export const MAX_LINE_LENGTH = 10_000;
 const BATCH = 256;
 
 /** The lines of a stream, as soon as they come: a few at a time if they come faster than they are answered. */
@@ -12,7 +12,7 @@ export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenera
   for await (const text of decode(input)) {
     if (text === '') continue;
     const lines = (partial + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
-    const kept = lines.map((line) => line.slice(0, MOST_INPUT + 1));
+    const kept = lines.map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
     afterReturn = text.endsWith('\r');
     partial = kept.pop() ?? '';
     for (let at = 0; at < kept.length; at += BATCH) yield kept.slice(at, at + BATCH);
