@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { GameError } from '../core/error';
 import type { Game } from '../core/game';
 import { project, replay as replayEvents } from '../core/replay';
@@ -8,16 +9,27 @@ import { verifyLog } from '../log/verify-log';
 import { createHistory } from '../session/history';
 import { complain, withFileContext } from './failure';
 import { readLog } from './files/files';
+import { wholeNumber, withOwnGame } from './flags';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './terminal/screen';
 
-export interface ReplayFlags extends GameFlags {
+interface ReplayFlags extends GameFlags {
   readonly to?: number;
   readonly json?: boolean;
 }
 
+/** Adds the `replay` subcommand. */
+export function addReplay(program: Command): void {
+  withOwnGame(program.command('replay'))
+    .description('print the transcript of a log')
+    .argument('<file>', 'a log')
+    .option('--to <seq>', 'stop after this entry, and tell where the game stood', wholeNumber(0))
+    .option('--json', 'print { state, view } instead')
+    .action(replay);
+}
+
 /** Shows the stored events even if they do not verify, since that is what a bug report needs; then it says so. */
-export async function replay(file: string, flags: ReplayFlags): Promise<void> {
+async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { game, log } = readLog(await knownGames(flags), file);
   const to = flags.to ?? log.entries.length - 1;
   withFileContext(file, () => checkSeq(log.entries, to));

@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { printable } from '../core/error';
 import type { Game, Status } from '../core/game';
 import { project } from '../core/replay';
@@ -6,12 +7,23 @@ import { eventsOf } from '../log/events-of';
 import { type Unverified, verifyLog } from '../log/verify-log';
 import { BAD_LOG, failureOf, withFileContext } from './failure';
 import { readLog } from './files/files';
+import { withOwnGame } from './flags';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, print } from './terminal/screen';
 
-export interface VerifyFlags extends GameFlags {
+interface VerifyFlags extends GameFlags {
   readonly seed?: string;
   readonly json?: boolean;
+}
+
+/** Adds the `verify` subcommand. */
+export function addVerify(program: Command): void {
+  withOwnGame(program.command('verify'))
+    .description('check that logs hold legal play')
+    .argument('<file...>', 'logs')
+    .option('--seed <seed>', 'demand this seed')
+    .option('--json', 'print a line of JSON for each file')
+    .action(verify);
 }
 
 interface Passed {
@@ -34,7 +46,7 @@ interface Unread {
 }
 
 /** A line for each file. One bad file does not stop the rest. */
-export async function verify(files: readonly string[], flags: VerifyFlags): Promise<void> {
+async function verify(files: readonly string[], flags: VerifyFlags): Promise<void> {
   if (flags.seed !== undefined) seedText(flags.seed);
   const games = await knownGames(flags);
   for (const file of files) {

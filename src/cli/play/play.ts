@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import type { Command } from 'commander';
 import { cauldron } from '../../cauldron/index';
 import { show } from '../../core/error';
 import type { Game } from '../../core/game';
@@ -6,19 +7,31 @@ import { seedText } from '../../core/seeded';
 import { wumpus } from '../../wumpus/index';
 import { fail, USAGE } from '../failure';
 import { openJournal } from '../files/journal';
+import { withCave, withOwnGame } from '../flags';
 import { builtIn, type GameFlags, ownGame } from '../games';
 import { openGame } from './active-game';
 import { playJson } from './json';
 import { playText } from './text';
 
-export interface PlayFlags extends GameFlags {
+interface PlayFlags extends GameFlags {
   readonly seed?: string;
   readonly log?: string;
   readonly json?: boolean;
 }
 
+/** Adds the `play` subcommand. */
+export function addPlay(program: Command): void {
+  withCave(withOwnGame(program.command('play')))
+    .description('play a game, at a prompt or through a pipe')
+    .argument('[game]', 'wumpus or cauldron; left out, you are asked')
+    .option('--seed <seed>', 'fix the dice; left out, a seed is picked and printed')
+    .option('--log <file>', 'save every move to this file, resuming it if it exists')
+    .option('--json', 'for programs: answer each line with a line of JSON')
+    .action(play);
+}
+
 /** The flags that are not `PlayFlags` are the game's options. */
-export async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
+async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
   const { seed, log, json, world, game: _, ...options } = flags;
   if (seed !== undefined) seedText(seed);
   if (log === '') fail(USAGE, '--log needs the name of a file');

@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { type Agent, type AgentRun, hunter, runAgent } from '../../agents/index';
 import { shorten, show } from '../../core/error';
 import { seeded } from '../../core/seeded';
@@ -9,12 +10,13 @@ import { roomCount } from '../../wumpus/cave';
 import { type Wumpus, wumpus } from '../../wumpus/game';
 import { BAD_LOG, complain, fail, USAGE, withFileContext } from '../failure';
 import { replaceFile } from '../files/files';
+import { wholeNumber, withCave } from '../flags';
 import { importDefault } from '../games';
 import { jsonLine, print } from '../terminal/screen';
 import { createProgress } from './progress';
 import { count, createTally, type Summary, summarise, tabulate } from './tally';
 
-export interface SimulateFlags {
+interface SimulateFlags {
   readonly agent?: string;
   readonly games: number;
   readonly from: number;
@@ -22,11 +24,23 @@ export interface SimulateFlags {
   readonly json?: boolean;
 }
 
+/** Adds the `simulate` subcommand. */
+export function addSimulate(program: Command): void {
+  withCave(program.command('simulate'))
+    .description('measure an agent over many hunts')
+    .option('--agent <file>', 'a module that exports an agent by default, to compare with the hunter')
+    .option('--games <n>', 'how many games to play', wholeNumber(1), 1000)
+    .option('--from <seed>', 'the first seed, a whole number; the rest follow on', wholeNumber(0), 1)
+    .option('--logs <dir>', 'keep the logs of the games that were not won in this folder')
+    .option('--json', 'print the counts as a line of JSON')
+    .action(simulate);
+}
+
 // Far more than a search of the whole cave takes, yet an agent that walks in circles is soon stopped.
 const COMMANDS_PER_ROOM = 100;
 
 /** The flags that are not `SimulateFlags` are the cave's options. Nothing of a game outlives it but its counts. */
-export async function simulate(flags: SimulateFlags): Promise<void> {
+async function simulate(flags: SimulateFlags): Promise<void> {
   const { agent: file, games, from, logs, json, ...options } = flags;
   if (logs === '') fail(USAGE, '--logs needs the name of a folder');
   if (file === '') fail(USAGE, '--agent needs the name of a file');
