@@ -1,11 +1,20 @@
 import type { Dice } from '../define/index';
 import { roomCount, step } from './cave';
-import type { Cave, Layout } from './types';
+import type { Cave, Layout, WumpusOptions } from './types';
 
 const ways = [0, 1, 2, 3];
 
-/** A cave with a safe route to a winning shot. The limit on hazards leaves two adjacent rooms free, so none is redealt. */
-export function deal(cave: Cave, pitCount: number, batCount: number, dice: Dice): Layout {
+/**
+ * Deals a cave in which the player has a safe route to a winning shot. The limit on hazards always leaves two adjacent
+ * rooms free, so no cave has to be dealt twice.
+ */
+export function deal(
+  cave: Cave,
+  pitCount: number,
+  batCount: number,
+  dice: Dice,
+  start?: WumpusOptions['start'],
+): Layout {
   const free: number[] = [];
   for (let room = 1; room <= roomCount(cave); room++) free.push(room);
   const pits = drawRooms(free, pitCount, dice);
@@ -18,10 +27,13 @@ export function deal(cave: Cave, pitCount: number, batCount: number, dice: Dice)
 
   const isCutOff = cutOffFrom(cave, wumpus, isFree);
   const starts = free.filter((room) => !isCutOff[room] && room !== wumpus);
-  return { player: drawRoom(starts, dice), wumpus, pits, bats };
+  const isHarmless = (room: number): boolean => room === 0 || (isFree[room] === true && room !== wumpus);
+  const isQuiet = (room: number): boolean => ways.every((way) => isHarmless(step(cave, room, way)));
+  const quiet = start === 'quiet' ? starts.filter(isQuiet) : [];
+  return { player: drawRoom(quiet.length > 0 ? quiet : starts, dice), wumpus, pits, bats };
 }
 
-/** One roll, an index into the ascending `rooms`, which lose the room drawn. */
+/** Removes one of the ascending `rooms` and returns it. It takes one roll, which is the room's index. */
 function drawRoom(rooms: number[], dice: Dice): number {
   return rooms.splice(dice(rooms.length), 1)[0] as number;
 }
@@ -32,7 +44,7 @@ function drawRooms(rooms: number[], count: number, dice: Dice): number[] {
   return drawn;
 }
 
-/** The free rooms that no route through free rooms joins to `start`. */
+/** Marks the free rooms that cannot be reached from `start` through free rooms. */
 function cutOffFrom(cave: Cave, start: number, isFree: readonly boolean[]): boolean[] {
   const isCutOff = isFree.slice();
   const queue = [start];

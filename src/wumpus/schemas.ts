@@ -22,6 +22,7 @@ function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
 
 const side = whole(3, 100);
 const edges = v.picklist(['wrap', 'walls'], ({ received }) => `must be "wrap" or "walls", not ${received}`);
+const start = v.picklist(['anywhere', 'quiet'], ({ received }) => `must be "anywhere" or "quiet", not ${received}`);
 const hazards = whole(0, 4999);
 const arrows = whole(1, 100);
 const room = whole(1, 10_000);
@@ -32,7 +33,7 @@ const cave = { width: side, height: side, edges };
 const layout = { player: room, wumpus: room, pits: rooms, bats: rooms };
 
 export const optionsSchema: v.GenericSchema<WumpusOptions> = v.config(
-  v.partial(fields({ ...cave, pits: hazards, bats: hazards, arrows, layout: fields(layout) })),
+  v.partial(fields({ ...cave, pits: hazards, bats: hazards, arrows, start, layout: fields(layout) })),
   { abortEarly: true },
 );
 

@@ -22,7 +22,7 @@ function dealLayout(cave: Cave, options: WumpusOptions, dice: Dice): Layout {
   const usual = Math.round(roomCount(cave) / 16);
   const { pits = usual, bats = usual } = options;
   checkHazards(cave, pits, bats);
-  return deal(cave, pits, bats, dice);
+  return deal(cave, pits, bats, dice, options.start);
 }
 
 function checkLayout(cave: Cave, layout: Layout, options: WumpusOptions): Layout {
@@ -30,6 +30,7 @@ function checkLayout(cave: Cave, layout: Layout, options: WumpusOptions): Layout
   if (options.pits !== undefined || options.bats !== undefined) {
     refuse('layout places its own pits and bats, so leave out the pits and bats counts');
   }
+  if (options.start === 'quiet') refuse('layout places the player, so leave out start');
   checkHazards(cave, pits.length, bats.length);
   for (const [part, rooms] of Object.entries({ player: [player], wumpus: [wumpus], pits, bats })) {
     const seen = new Set<number>();

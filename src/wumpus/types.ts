@@ -35,7 +35,12 @@ export interface WumpusOptions {
   readonly arrows?: number | undefined;
   /** `'wrap'` by default. */
   readonly edges?: Edges | undefined;
-  /** Skips the deal, for tests and lessons. It takes the place of `pits` and `bats`. */
+  /**
+   * Where the player may start: `'anywhere'` by default. `'quiet'` picks a room where nothing can be sensed, if the cave
+   * has one with a safe route to the Wumpus, so that the first step is not a guess.
+   */
+  readonly start?: 'anywhere' | 'quiet' | undefined;
+  /** Skips the deal, for tests and lessons. It takes the place of `pits`, `bats` and `start`. */
   readonly layout?: Layout | undefined;
 }
 

@@ -74,6 +74,37 @@ describe('the deal', () => {
   });
 });
 
+describe('a quiet start', () => {
+  const isQuiet = ({ draft, flutter, stench }) => !draft && !flutter && !stench;
+
+  test('is one roll among the rooms where nothing can be sensed', () => {
+    // With a pit in 1, a bat in 2 and the Wumpus in 3, only 7, 8 and 9 are beside nothing.
+    const options = { width: 3, height: 3, edges: 'walls', start: 'quiet' };
+    expect(deal(options, [0, 0, 0, 1])).toMatchObject({ wumpus: 3, player: 8, sides: [9, 8, 7, 3] });
+  });
+
+  test('falls back to any room if none is quiet', () => {
+    expect(deal({ width: 3, height: 3, start: 'quiet' }, [0, 0, 0, 1])).toEqual(
+      deal({ width: 3, height: 3 }, [0, 0, 0, 1]),
+    );
+  });
+
+  test('moves only the player, and "anywhere" is the default', () => {
+    let warned = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const [usual, anywhere, quiet] = [{}, { start: 'anywhere' }, { start: 'quiet' }].map((options) =>
+        wumpus.start(seeded(seed), options),
+      );
+      const { wumpus: lair, pits, bats } = usual.state;
+      expect(anywhere.events).toEqual(usual.events);
+      expect(quiet.state).toMatchObject({ wumpus: lair, pits, bats });
+      expect(isQuiet(quiet.events.at(-1))).toBe(true);
+      if (!isQuiet(usual.events.at(-1))) warned++;
+    }
+    expect(warned).toBeGreaterThan(70);
+  });
+});
+
 test('a layout skips the deal, and one room may hold a pit, a bat and the Wumpus', () => {
   expect(hunt({ player: 64, wumpus: 1, pits: [1], bats: [1] }).state).toMatchObject({
     player: 64,
@@ -87,6 +118,8 @@ const layout = (changes) => ({ layout: { player: 1, wumpus: 2, pits: [], bats: [
 
 test.each([
   [null, 'they must be an object, not null'],
+  [{ start: 'loud' }, 'start: must be "anywhere" or "quiet", not "loud"'],
+  [{ ...layout(), start: 'quiet' }, 'layout places the player, so leave out start'],
   [{ width: 2 }, 'width: must be a whole number from 3 to 100, not 2'],
   [{ height: 101 }, 'height: must be a whole number from 3 to 100, not 101'],
   [{ width: '8' }, 'width: must be a whole number from 3 to 100, not "8"'],
@@ -94,7 +127,7 @@ test.each([
   [{ bats: -1 }, 'bats: must be a whole number from 0 to 4999, not -1'],
   [{ arrows: 0 }, 'arrows: must be a whole number from 1 to 100, not 0'],
   [{ edges: 'round' }, 'edges: must be "wrap" or "walls", not "round"'],
-  [{ widht: 8 }, 'widht: is not one of width, height, edges, pits, bats, arrows, layout'],
+  [{ widht: 8 }, 'widht: is not one of width, height, edges, pits, bats, arrows, start, layout'],
   [{ pits: 28 }, 'pits (28) and bats (4) must add up to 31 at most in the 8 × 8 cave'],
   [{ width: 3, height: 3, bats: 3 }, 'pits (1) and bats (3) must add up to 3 at most in the 3 × 3 cave'],
   [{ layout: 5 }, 'layout: must be an object of player, wumpus, pits, bats'],
