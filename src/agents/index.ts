@@ -1,3 +1,4 @@
+export { type Advice, advise } from './hunter/advice';
 export { hunter } from './hunter/hunter';
 export { type Danger, type Dangers, dangers } from './odds/dangers';
 export { type Agent, type AgentRun, runAgent } from './run-agent';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { eventsOf, redact, seeded } from '../../src';
+import { createSession, eventsOf, redact, respond, seeded } from '../../src';
 import { dangers, hunter, runAgent } from '../../src/agents';
 import { chancesOf, planSweep } from '../../src/agents/odds/placements';
 import { cauldron } from '../../src/cauldron';
@@ -55,7 +55,7 @@ test('once every pit is accounted for, all other rooms are free of them', () => 
   );
 });
 
-test('where it is not approximate, it is within a point of counting over every deal that the rules can make', () => {
+test('where it is not approximate, it is within a point of a count over every deal, and has the same certainties', () => {
   const options = { width: 4, height: 4 };
   const told = new Map();
   const dealFrom = (rolls) => {
@@ -83,15 +83,52 @@ test('where it is not approximate, it is within a point of counting over every d
     }
   }
   const weigh = (caves) => caves.reduce((sum, { weight }) => sum + weight, 0);
-  const errors = [...told].flatMap(([key, caves]) =>
+  const pairs = [...told].flatMap(([key, caves]) =>
     dangers(JSON.parse(key)).flatMap(({ room, ...said }) =>
-      Object.entries(said).map(([danger, chance]) =>
-        Math.abs(chance - weigh(caves.filter((cave) => cave[danger] === room)) / weigh(caves)),
-      ),
+      Object.entries(said).map(([danger, chance]) => [
+        chance,
+        weigh(caves.filter((cave) => cave[danger] === room)) / weigh(caves),
+      ]),
     ),
   );
+  const errors = pairs.map(([said, counted]) => Math.abs(said - counted));
+  const isCertain = (chance) => chance === 0 || chance === 1;
+  expect(pairs.filter(([said, counted]) => (isCertain(said) || isCertain(counted)) && said !== counted)).toEqual([]);
   expect(told.size).toBeGreaterThan(200);
   expect(Math.max(...errors)).toBeLessThan(0.01);
+});
+
+test('a room that must hold a pit was dealt no bat', () => {
+  const session = createSession(wumpus, { seed: 52 });
+  for (const key of 'iiiml') respond(session, key);
+  expect(dangers(session.events())[35]).toEqual({ room: 36, pit: 1, bat: 0, wumpus: 0 });
+});
+
+describe('when a draft and a flutter point to rooms 3 and 10, and room 3 holds the pit', () => {
+  const cornered = () =>
+    hunt({ player: 1, pits: [3], bats: [10, 25], edges: 'walls' })
+      .play('east')
+      .play('west')
+      .play('south');
+
+  test('the bat is certainly in the other', () => {
+    const bat = chances(cornered(), 'bat');
+    expect([bat[3], bat[10]]).toEqual([0, 1]);
+  });
+
+  test('a bat that has flown may roost over the pit', () => {
+    const game = cornered().play('south').play('south', 50, 2);
+    expect(game.state.bats).toContain(3);
+    expect(chances(game, 'bat')[3]).toBeGreaterThan(0);
+    expect(chances(game, 'bat')[10]).toBe(1);
+  });
+});
+
+test('a real chance is never rounded to 0, however small', () => {
+  const game = hunt({ width: 40, height: 40, arrows: 30, player: 1, wumpus: 821 }).play('map');
+  for (let miss = 0; miss < 15; miss++) game.play('shoot north', 2);
+  expect(game.state.wumpus).toBe(836);
+  expect(chances(game, 'wumpus')[836] / 0.2 ** 15).toBeCloseTo(1);
 });
 
 test('a miss spreads the Wumpus out, and the next smell narrows it down', () => {
@@ -124,6 +161,19 @@ test('the map makes all certain, until something moves', () => {
 test('a layout that shares a room, as no deal would, is not ruled out', () => {
   const game = hunt({ player: 1, wumpus: 2, pits: [2], bats: [2], edges: 'walls' }).play('south');
   expect(dangers(game.history)[1]).toEqual({ room: 2, pit: 1, bat: 1, wumpus: 1 });
+});
+
+test('a layout that shares a room is taken for a deal, unless no deal fits the clues', () => {
+  const game = hunt({ player: 1, pits: [3], bats: [3], edges: 'walls' })
+    .play('east')
+    .play('west')
+    .play('south');
+  expect(dangers(game.history)[2]).toEqual({ room: 3, pit: 1, bat: 1, wumpus: 0 });
+  const misled = hunt({ player: 1, pits: [3], bats: [3, 17], edges: 'walls' })
+    .play('east')
+    .play('west')
+    .play('south');
+  expect(dangers(misled.history)[2]).toEqual({ room: 3, pit: 1, bat: 0, wumpus: 0 });
 });
 
 test('secret events change nothing', async () => {

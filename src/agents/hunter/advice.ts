@@ -1,45 +1,73 @@
-import { directions, neighbour, neighbours } from '../../wumpus/cave';
-import type { Direction, WumpusCommand, WumpusView } from '../../wumpus/types';
-import type { Memory } from '../odds/memory';
-import { NEGLIGIBLE, oddsOf, roughOdds } from '../odds/odds';
+import { project, redact } from '../../core/replay';
+import { neighbour } from '../../wumpus/cave';
+import { wumpus } from '../../wumpus/game';
+import type { WumpusCommand, WumpusEvent } from '../../wumpus/types';
+import { oddsWithCertainties } from '../odds/certainties';
+import { remember } from '../odds/memory';
+import type { Odds } from '../odds/odds';
 import { at } from '../odds/vectors';
-import { boldPlan } from './gambles';
-import { type Plan, type Position, routesOf } from './routes';
+import { type Decision, decide } from './policy';
 
-/** The hunter's next command, and the plan that it serves. */
-export interface Advice extends Plan {
-  readonly command: Extract<WumpusCommand, { direction: Direction }>;
+/** What `advise` returns. */
+export interface Advice {
+  /** A move or a shot. Once the hunt is over it is `look`, which the game refuses. */
+  readonly command: WumpusCommand;
+  /** Why, in English sentences for a player to read. The wording may change. */
+  readonly reason: string;
 }
 
-/** Most steps are plainly safe, so the full odds are reckoned only when the rough ones leave nowhere to go. */
-export function advise(view: WumpusView, { clues, fresh }: Memory): Advice {
-  let plan = safePlan({ view, odds: roughOdds(clues), fresh });
-  if (!plan) {
-    const position = { view, odds: oddsOf(clues), fresh };
-    plan = safePlan(position) ?? boldPlan(position);
+/**
+ * Gives the hunter's next command and its reason, using everything that the player has seen, including any `map`.
+ *
+ * @param events A hunt's events from the opening on, such as `session.events()`. Secret events are ignored.
+ * @returns The command that `hunter` would choose if it had watched the whole game, and the reason for it.
+ * @throws `GameError` with the code `'invalid-events'` if the events are not those of a hunt.
+ * @example
+ * ```ts
+ * import { createSession } from 'wumpus-cauldron';
+ * import { advise } from 'wumpus-cauldron/agents';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const session = createSession(wumpus, { seed: 42 });
+ * const { command, reason } = advise(session.events());
+ * console.log(wumpus.format(command)); // => move north
+ * console.log(reason); // => No safe room has more to tell. The best bet is room 34: pit 0%, bat 27%, Wumpus 0%.
+ * ```
+ */
+export function advise(events: readonly WumpusEvent[]): Advice {
+  const seen = redact(wumpus, events);
+  const memory = remember(seen);
+  // Like `dangers`, it goes by the last hunt if the events hold several.
+  const view = project(wumpus, seen.slice(seen.map(({ type }) => type).lastIndexOf('huntBegan')));
+  if (view.status !== 'playing') return { command: { type: 'look' }, reason: 'The hunt is over.' };
+  const decision = decide(view, memory);
+  const isNext = neighbour(view.cave, view.room, decision.command.direction) === decision.room;
+  return { command: decision.command, reason: explain(decision, isNext, oddsWithCertainties(memory.clues)) };
+}
+
+function explain({ aim, room, command }: Decision, isNext: boolean, odds: Odds): string {
+  const chance = (chances: readonly number[]): string => percent(at(chances, room), odds.approximate);
+  switch (aim) {
+    case 'explore':
+      return `${isNext ? `Room ${room} is safe, and` : `That is a safe step toward room ${room}, which`} has more to tell.`;
+    case 'shoot': {
+      const why = `The chance that the Wumpus is in room ${room} is ${chance(odds.wumpus)}.`;
+      return command.type === 'shoot' ? why : `${why} That is a safe step toward a shot.`;
+    }
+    case 'stir': {
+      const why = 'No safe room has more to tell, but a miss may move the Wumpus to where it can be found.';
+      return command.type === 'shoot' ? why : `${why} First get away from its smell.`;
+    }
+    case 'gamble': {
+      const risks = `pit ${chance(odds.pit)}, bat ${chance(odds.bat)}, Wumpus ${chance(odds.wumpus)}`;
+      return `No safe room has more to tell. The best bet is room ${room}: ${risks}.${isNext ? '' : ' That is a safe step toward it.'}`;
+    }
   }
-  const { aim, room, route } = plan;
-  const [, step] = route;
-  const direction = step ?? (directions.find((way) => neighbour(view.cave, view.room, way) === room) as Direction);
-  return { aim, room, route, command: { type: step || aim === 'gamble' ? 'move' : 'shoot', direction } };
 }
 
-/** A sure shot, or the nearest room with news of the Wumpus, or failing those the nearest with any news. */
-function safePlan(position: Position): Plan | undefined {
-  const { view, odds, fresh } = position;
-  let fallback: Plan | undefined;
-  for (const route of routesOf(position)) {
-    const [room] = route;
-    const near = neighbours(view.cave, room);
-    const lair = near.find((next) => at(odds.wumpus, next) > 1 - NEGLIGIBLE);
-    if (lair) return { aim: 'shoot', room: lair, route };
-    if (fresh.has(room)) continue;
-    if (inDoubt(odds.wumpus, near)) return { aim: 'explore', room, route };
-    if (inDoubt(odds.pit, near) || inDoubt(odds.bat, near)) fallback ??= { aim: 'explore', room, route };
-  }
-  return fallback;
-}
-
-function inDoubt(chances: readonly number[], rooms: readonly number[]): boolean {
-  return rooms.some((room) => at(chances, room) > NEGLIGIBLE && at(chances, room) < 1 - NEGLIGIBLE);
+/** Writes a chance as a percentage. Only a certainty is written as 0% or 100%. */
+function percent(chance: number, approximate: boolean): string {
+  const whole = Math.round(100 * chance);
+  if (chance === 0 || chance === 1) return `${whole}%`;
+  return whole === 0 ? 'under 1%' : whole === 100 ? 'over 99%' : `${approximate ? 'about ' : ''}${whole}%`;
 }

@@ -2,7 +2,7 @@ import { GameError } from '../../core/error';
 import type { Wumpus } from '../../wumpus/game';
 import { type Memory, memoryOf, remember } from '../odds/memory';
 import type { Agent } from '../run-agent';
-import { advise } from './advice';
+import { decide } from './policy';
 
 /**
  * Hunts the Wumpus by the odds of `dangers`, and rolls no dice. It learns from each snapshot, whoever chose the
@@ -19,6 +19,6 @@ export const hunter: Agent<Wumpus> = () => {
     else if (memory && seq === last + 1 && events.length > 0) memory = remember(events, memory);
     else if (!memory || seq !== last) memory = memoryOf(view);
     last = seq;
-    return view.status === 'playing' ? advise(view, memory).command : { type: 'look' };
+    return view.status === 'playing' ? decide(view, memory).command : { type: 'look' };
   };
 };

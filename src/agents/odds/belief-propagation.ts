@@ -40,7 +40,7 @@ interface Case {
 const SHARED = 1e-9;
 const SETTLED = 1e-6;
 // The work doubles with each contested room.
-const MAX_CONTESTED = 4;
+export const MAX_CONTESTED = 4;
 
 /** The chances of each kind now. Unless `dealt`, they are free to share rooms. */
 export function reconcile(

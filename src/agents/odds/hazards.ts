@@ -7,7 +7,7 @@ import { at, filled, runningTotals } from './vectors';
 const MAX_COUNTED = 20_000;
 
 /** The pits, or the bats. */
-export function hazardsOf({ count, wave, since, signs, flown }: Traces): Kind {
+export function hazardsOf({ count, wave, since, signs, flown }: Traces, countIsKnown = true): Kind {
   const rooms: number[] = [];
   for (let room = 1; room < since.length; room++) if (count > 0 && at(since, room) <= wave) rooms.push(room);
   // The last wave that can be in each room. A hazard beside a sign is taken to be as old as the sign.
@@ -19,7 +19,7 @@ export function hazardsOf({ count, wave, since, signs, flown }: Traces): Kind {
     return fitting;
   });
   const sweep = planSweep(rooms, suspects);
-  const counted = rooms.length * count <= MAX_COUNTED;
+  const counted = countIsKnown && rooms.length * count <= MAX_COUNTED;
 
   // Each wave adds its rate to the weight of the rooms that are open to it.
   const sizes = filled(wave + 1, 1).with(0, count);

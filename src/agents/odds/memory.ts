@@ -16,7 +16,7 @@ export function remember(events: readonly WumpusEvent[], before?: Memory): Memor
   for (const event of events) {
     clues = note(clues, event);
     if (event.type === 'sensed') fresh.add(event.room);
-    else if (event.type === 'snatched' || event.type === 'wumpusWoke') fresh.clear();
+    else if (['huntBegan', 'snatched', 'wumpusWoke'].includes(event.type)) fresh.clear();
   }
   if (!clues) throw new GameError('invalid-events', 'there are no events of a hunt: begin with those that start gave');
   return { clues, fresh };
