@@ -1,29 +1,110 @@
-import type { Direction, World, WorldItem, WorldRoom } from './types';
+import type { AnyWorld, Character, Direction, DirectionV2, ItemV2, LockedExit, RoomV2, Scenery } from './world';
 
+/** The directions of format 1. */
 export const directions: readonly Direction[] = ['north', 'south', 'east', 'west'];
+
+/** The directions of format 2, in the order in which exits are listed. */
+export const allDirections: readonly DirectionV2[] = [
+  ...directions,
+  'northeast',
+  'northwest',
+  'southeast',
+  'southwest',
+  'up',
+  'down',
+  'in',
+  'out',
+];
+
+/** A room, with what the rules often ask of it worked out once. */
+export interface Room extends RoomV2 {
+  /** The directions of its exits, in the order of `allDirections`. */
+  readonly ways: readonly DirectionV2[];
+  readonly characters: readonly Character[];
+}
 
 /** A world, indexed. */
 export interface Atlas {
-  readonly world: World;
-  readonly rooms: ReadonlyMap<number, WorldRoom>;
-  readonly items: ReadonlyMap<string, WorldItem>;
+  readonly world: AnyWorld;
+  /** The directions that its `move` command takes: four in format 1, and twelve in format 2. */
+  readonly directions: readonly DirectionV2[];
+  readonly rooms: ReadonlyMap<number, Room>;
+  readonly items: ReadonlyMap<string, ItemV2>;
   /** The items' ids, in the world's order, which is the order of every list in an event. */
   readonly ids: readonly string[];
-  /** A point for each room within reach, and one for each item. */
+  /** The items that must be brought to the goal: all but the tools. */
+  readonly treasures: readonly string[];
+  readonly tools: readonly string[];
+  readonly lights: readonly string[];
+  readonly characters: readonly Character[];
+  /** A point for each room within reach, and one for each treasure. */
   readonly maxScore: number;
 }
 
-export function createAtlas(world: World): Atlas {
-  const rooms = new Map(world.rooms.map((room) => [room.id, room]));
+export function createAtlas(world: AnyWorld): Atlas {
+  const { characters = [] } = world;
+  const rooms = new Map<number, Room>();
+  for (const room of world.rooms) {
+    const ways = allDirections.filter((direction) => room.exits[direction] !== undefined);
+    rooms.set(room.id, { ...room, ways, characters: characters.filter((character) => character.room === room.id) });
+  }
   const items = new Map(world.items.map((item) => [item.id, item]));
-  return { world, rooms, items, ids: [...items.keys()], maxScore: reachable(rooms, world.start).size + items.size };
+  const ids = [...items.keys()];
+  const treasures = ids.filter((id) => !items.get(id)?.tool);
+  return {
+    world,
+    directions: world.version === 1 ? directions : allDirections,
+    rooms,
+    items,
+    ids,
+    treasures,
+    tools: ids.filter((id) => items.get(id)?.tool),
+    lights: ids.filter((id) => items.get(id)?.light),
+    characters,
+    maxScore: reachable(rooms, world.start).size + treasures.length,
+  };
 }
 
-/** The rooms that can be walked to from `start`, itself included. */
+/** The room that an exit leads to, locked or not. */
+export function destination(exit: number | LockedExit): number {
+  return typeof exit === 'number' ? exit : exit.to;
+}
+
+/** The rooms that can be walked to alive from `start`, itself included, if every lock is open. */
 export function reachable(rooms: Atlas['rooms'], start: number): Set<number> {
   const reached = new Set([start]);
   for (const room of reached) {
-    for (const next of Object.values(rooms.get(room)?.exits ?? {})) if (next !== undefined) reached.add(next);
+    for (const exit of Object.values(rooms.get(room)?.exits ?? {})) {
+      if (exit !== undefined && !rooms.get(destination(exit))?.deadly) reached.add(destination(exit));
+    }
   }
   return reached;
+}
+
+/**
+ * The scenery and characters that stand in a room, for a player who has at some time taken the items in `taken` and
+ * traded away those in `given`. It ignores darkness.
+ */
+export function sceneryIn(
+  atlas: Atlas,
+  id: number,
+  { taken, given = [] }: { readonly taken: readonly string[]; readonly given?: readonly string[] | undefined },
+): (Scenery | Character)[] {
+  const { characters = [], scenery = [] } = atlas.rooms.get(id) ?? {};
+  const ofItems = atlas.world.items
+    .filter((item) => item.room === id)
+    .flatMap(
+      (item) => item.scenery?.filter(({ when }) => when !== (taken.includes(item.id) ? 'inPlace' : 'gone')) ?? [],
+    );
+  const people = characters.map((character) => {
+    const { afterwards, replies, topics, wants } = character;
+    if (!afterwards || !given.includes(wants)) return character;
+    return {
+      ...character,
+      ...afterwards,
+      replies: { ...replies, ...afterwards.replies },
+      topics: { ...topics, ...afterwards.topics },
+    };
+  });
+  return [...people, ...ofItems, ...scenery];
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { GameError } from '../define/index';
 import { type Atlas, createAtlas, reachable } from './atlas';
 import { createParse, namesOf } from './parse';
-import { worldSchema } from './schemas';
 import type { World } from './types';
+import { worldSchema } from './world-schema';
 
 const MAX_FAULTS_TOLD = 20;
 
@@ -11,7 +11,7 @@ const MAX_FAULTS_TOLD = 20;
 export function checkWorld(value: unknown): Atlas {
   const { format, version } = Object(value);
   if (format !== 'wumpus-cauldron-world') refuse(['it must be an object with "format": "wumpus-cauldron-world"']);
-  if (typeof version === 'number' && version > 1) {
+  if (typeof version === 'number' && version > 2) {
     throw new GameError(
       'newer-format',
       `this world is in format version ${version}: upgrade wumpus-cauldron to play it`,
@@ -22,7 +22,12 @@ export function checkWorld(value: unknown): Atlas {
   if (!shape.success) refuse(shape.issues.map((issue) => `${v.getDotPath(issue)?.slice(0, 100)} ${issue.message}`));
 
   const atlas = createAtlas(shape.output);
-  const faults = [...repeats(atlas.world), ...dangling(atlas), ...clashes(atlas.world), ...outOfReach(atlas)];
+  const faults = [
+    ...repeats(atlas.world as World),
+    ...dangling(atlas),
+    ...clashes(atlas.world as World),
+    ...outOfReach(atlas),
+  ];
   if (faults.length > 0) refuse(faults);
   return atlas;
 }
@@ -30,7 +35,8 @@ export function checkWorld(value: unknown): Atlas {
 function complaint({ kind, type, expected, received }: v.BaseIssue<unknown>): string {
   if (expected === 'never') return 'is not a field of a world';
   if (received === 'undefined') return 'is missing';
-  if (type === 'non_empty') return 'must not be empty';
+  if (type === 'variant') return `must be 1 or 2, not ${received.slice(0, 80)}`;
+  if (type === 'non_empty' || type === 'min_length') return 'must not be empty';
   if (type === 'max_length') return `must have a length ${expected}, not ${received}`;
   return `must be ${kind === 'schema' && type !== 'literal' ? `of type ${expected}` : (expected ?? 'a whole number')}, not ${received.slice(0, 80)}`;
 }
@@ -53,7 +59,7 @@ function* dangling({ world, rooms }: Atlas): Generator<string> {
   yield* need(world.goal, 'goal is');
   for (const { id, exits } of world.rooms) {
     for (const [direction, room] of Object.entries(exits))
-      yield* need(room, `the ${direction} exit of room ${id} leads to`);
+      yield* need(typeof room === 'object' ? room.to : room, `the ${direction} exit of room ${id} leads to`);
   }
   for (const { id, room } of world.items) yield* need(room, `item ${id} lies in`);
 }
@@ -78,7 +84,7 @@ function* outOfReach({ world, rooms }: Atlas): Generator<string> {
   if (world.items.every((item) => item.room === goal)) yield 'every item starts in the goal, so there is nothing to do';
   const fromStart = reachable(rooms, start);
   const fetchable: { id: string; room: number; beyond: Set<number> }[] = [];
-  for (const { id, room } of world.items.filter((item) => rooms.has(item.room))) {
+  for (const { id, room } of (world as World).items.filter((item) => rooms.has(item.room))) {
     const beyond = reachable(rooms, room);
     const rival = fetchable.find((other) => !other.beyond.has(room) && !beyond.has(other.room));
     if (!fromStart.has(room)) yield `item ${id} is out of reach: no route leads from the start to room ${room}`;

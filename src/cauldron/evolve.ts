@@ -1,9 +1,20 @@
 import { type Draft, GameError } from '../define/index';
-import type { AdventureEvent, CauldronState } from './types';
+import type { Atlas } from './atlas';
+import type { AdventureEvent, AdventureState } from './types';
 
-export function initialState(first: AdventureEvent): CauldronState<string> {
+export function initialState({ tools }: Atlas, first: AdventureEvent): AdventureState {
   const { room, goal } = opening(first);
-  return { room, firstVisit: true, visited: [], items: {}, untouched: [], goal, turn: 0, status: 'playing' };
+  const state: AdventureState = {
+    room,
+    firstVisit: true,
+    visited: [],
+    items: {},
+    untouched: [],
+    goal,
+    turn: 0,
+    status: 'playing',
+  };
+  return tools.length > 0 ? { ...state, tools: [...tools] } : state;
 }
 
 export function opening(first: AdventureEvent): AdventureEvent & { type: 'adventureBegan' } {
@@ -11,7 +22,7 @@ export function opening(first: AdventureEvent): AdventureEvent & { type: 'advent
   throw new GameError('invalid-events', `an adventure begins with "adventureBegan", not "${first.type}"`);
 }
 
-export function evolve(state: Draft<CauldronState<string>>, event: AdventureEvent): void {
+export function evolve(state: Draft<AdventureState>, event: AdventureEvent): void {
   switch (event.type) {
     case 'itemPlaced':
       state.items[event.item] = event.room;
@@ -35,8 +46,17 @@ export function evolve(state: Draft<CauldronState<string>>, event: AdventureEven
       state.items[event.item] = event.room;
       state.turn++;
       break;
+    case 'unlocked':
+      state.opened = [...(state.opened ?? []), `${event.room} ${event.direction}`].sort();
+      break;
+    case 'traded':
+      delete state.items[event.item];
+      state.items[event.received] = 'carried';
+      state.turn++;
+      break;
     case 'won':
-      state.status = 'won';
+    case 'lost':
+      state.status = event.type;
       break;
     default:
       event.type satisfies 'adventureBegan' | 'looked' | 'examined' | 'inventoryListed' | 'scoreTold' | 'refused';

@@ -1,5 +1,5 @@
-import { defineGame, type Game } from '../define/index';
-import { directions } from './atlas';
+import { defineGame, type Game, type GameOver } from '../define/index';
+import type { Atlas } from './atlas';
 import { checkWorld } from './check-world';
 import { decide, setUp } from './decide';
 import { evolve, initialState } from './evolve';
@@ -7,10 +7,21 @@ import { macbeth } from './macbeth';
 import { narrate, recap } from './narrate';
 import { createParse, help } from './parse';
 import { eventSchema } from './schemas';
-import type { CauldronCommand, CauldronEvent, CauldronItem, CauldronState, CauldronView, World } from './types';
+import type {
+  AdventureCommand,
+  AdventureEvent,
+  AdventureState,
+  AdventureView,
+  CauldronCommand,
+  CauldronEvent,
+  CauldronItem,
+  CauldronState,
+  CauldronView,
+} from './types';
 import { evolveView, initialView } from './view';
+import type { AnyWorld, World, WorldV2 } from './world';
 
-/** The type of `cauldron`, and of every game that `createAdventure` makes. It takes no options. */
+/** The type of `cauldron`, and of the game of any world in format 1. It takes no options. */
 export type Adventure<Item extends string = CauldronItem> = Game<
   CauldronState<Item>,
   CauldronCommand<Item>,
@@ -19,32 +30,79 @@ export type Adventure<Item extends string = CauldronItem> = Game<
   Record<string, never>
 >;
 
-/** The game of a world. It checks the world first, so parsed JSON will do; the error names each fault. */
-export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item> {
-  const atlas = checkWorld(world);
-  const commands: readonly CauldronCommand<string>[] = [
-    ...directions.map((direction) => ({ type: 'move', direction }) as const),
-    ...(['take', 'drop', 'examine'] as const).flatMap((type) => atlas.ids.map((item) => ({ type, item }))),
+/** The game of a world in format 2, which has more commands and events than `Adventure`. It takes no options. */
+export type AdventureV2<Item extends string = string> = Game<
+  AdventureState<Item>,
+  AdventureCommand<Item>,
+  AdventureEvent<Item> | GameOver,
+  AdventureView<Item>,
+  Record<string, never>
+>;
+
+/**
+ * Makes the game of a world.
+ *
+ * @param world - A world in format 1 or 2. It is checked and copied, so parsed JSON will do.
+ * @returns A game for sessions, logs, the terminal and the testing kit.
+ * @throws A `GameError`: `'invalid-world'`, with a message that names each faulty field, or `'newer-format'`.
+ * @example
+ * ```ts
+ * import { createSession, respond } from 'wumpus-cauldron';
+ * import { createAdventure } from 'wumpus-cauldron/cauldron';
+ *
+ * const game = createAdventure({
+ *   format: 'wumpus-cauldron-world',
+ *   version: 2,
+ *   name: 'elevenses',
+ *   start: 1,
+ *   goal: 1,
+ *   ending: 'That is better.',
+ *   rooms: [
+ *     { id: 1, name: 'The Study', description: 'You are hungry.', exits: { down: 2 } },
+ *     { id: 2, name: 'The Pantry', description: 'It is cool in here.', exits: { up: 1 } },
+ *   ],
+ *   items: [{ id: 'bun', name: 'currant bun', room: 2, description: 'It is stale.' }],
+ * });
+ * const session = createSession(game, { seed: 1 });
+ * respond(session, 'down');
+ * console.log(respond(session, 'take bun').text); // => You take the currant bun.
+ * ```
+ */
+export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item>;
+/** Makes the game of a world in format 2. */
+export function createAdventure<Item extends string = string>(world: WorldV2<Item>): AdventureV2<Item>;
+// An argument of type `any` picks the first signature, and `ReturnType` or `map` the last. Both must be format 1.
+/** Makes the game of a world in format 1. */
+export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item>;
+export function createAdventure(world: AnyWorld): Game {
+  return defineAdventure(checkWorld(world));
+}
+
+/** The game of a world that has been checked. */
+export function defineAdventure(atlas: Atlas): AdventureV2 {
+  const { name, version, rulesVersion = 1 } = atlas.world;
+  const verbs = version === 1 ? (['take', 'drop', 'examine'] as const) : (['take', 'drop', 'examine', 'give'] as const);
+  const commands: readonly AdventureCommand[] = [
+    ...atlas.directions.map((direction) => ({ type: 'move', direction }) as const),
+    ...verbs.flatMap((type) => atlas.ids.map((item) => ({ type, item }))),
     ...(['takeAll', 'dropAll', 'look', 'inventory', 'score'] as const).map((type) => ({ type })),
   ];
-  const game: Adventure<string> = defineGame({
-    name: atlas.world.name,
-    rulesVersion: 1,
+  return defineGame({
+    name,
+    rulesVersion,
     schemas: { event: eventSchema },
     commands,
     afterEnd: ['inventory', 'score'],
     secret: ['itemPlaced'],
     setUp: () => setUp(atlas),
     decide: (state, command) => decide(atlas, state, command),
-    state: { initial: initialState, evolve },
-    view: { initial: initialView, evolve: evolveView },
-    parse: createParse(atlas.world),
+    state: { initial: (first) => initialState(atlas, first), evolve },
+    view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
+    parse: createParse(atlas.world as World),
     narrate: (event) => narrate(atlas, event),
     recap: (view) => recap(atlas, view),
     help,
   });
-  // The rules name no item but those of the world.
-  return game as Adventure<Item>;
 }
 
 /** The Cauldron: fetch five ingredients for the witches of Macbeth. */

@@ -1,6 +1,9 @@
 import { GameError } from '../define/index';
 import type { Atlas } from './atlas';
-import type { AdventureEvent, CauldronView, Refusal, Scene } from './types';
+import type { AdventureEvent, AdventureView, Scene } from './types';
+import type { DirectionV2, LockedExit } from './world';
+
+const DARKNESS = 'It is pitch dark. You can feel your way out, but you can see nothing.';
 
 export function narrate(atlas: Atlas, event: AdventureEvent): string {
   switch (event.type) {
@@ -21,6 +24,18 @@ export function narrate(atlas: Atlas, event: AdventureEvent): string {
       return `Your score is ${event.score} out of ${event.maxScore}.`;
     case 'won':
       return `\n${atlas.world.ending}\n\nYou have won! Your final score is ${event.score} out of ${event.maxScore}.`;
+    case 'unlocked':
+      return `${lockOf(atlas, event)?.opens ?? `With ${list(atlas, [event.item])}, you open the way.`}\n`;
+    case 'traded': {
+      const character = lookUp(atlas.rooms, event.room).characters.find(({ wants }) => wants === event.item);
+      const trade = `You trade ${list(atlas, [event.item])} for ${list(atlas, [event.received])}.`;
+      return character ? `${character.thanks}\n\n${trade}` : trade;
+    }
+    case 'lost': {
+      const { name, description, deadly } = lookUp(atlas.rooms, event.room);
+      const verdict = `You have lost. Your final score is ${event.score} out of ${event.maxScore}.`;
+      return [`${name}\n${description}`, deadly, verdict].filter(Boolean).join('\n\n');
+    }
     case 'refused':
       return explain(atlas, event);
     case 'itemPlaced':
@@ -29,14 +44,15 @@ export function narrate(atlas: Atlas, event: AdventureEvent): string {
   }
 }
 
-export function recap(atlas: Atlas, view: CauldronView<string>): string {
+export function recap(atlas: Atlas, view: AdventureView): string {
   const score = `${view.score} out of ${view.maxScore}`;
-  if (view.status === 'won') return `The adventure is over: you have won, with ${score}.`;
-  const where = `room ${view.room} (${lookUp(atlas.rooms, view.room).name})`;
+  if (view.status !== 'playing') return `The adventure is over: you have ${view.status}, with ${score}.`;
+  const where = view.dark ? 'the dark' : `room ${view.room} (${lookUp(atlas.rooms, view.room).name})`;
   return `You are in ${where}, carrying ${list(atlas, view.inventory)}. Your score is ${score}.\n${bearings(atlas, view)}`;
 }
 
-function describe(atlas: Atlas, scene: Scene<string>): string {
+function describe(atlas: Atlas, scene: Scene): string {
+  if (scene.dark) return `Darkness\n${DARKNESS}\n\n${bearings(atlas, scene)}`;
   const room = lookUp(atlas.rooms, scene.room);
   const native = atlas.world.items.filter((item) => item.room === room.id);
   const paragraphs = [
@@ -48,15 +64,23 @@ function describe(atlas: Atlas, scene: Scene<string>): string {
   return paragraphs.filter(Boolean).join('\n\n');
 }
 
-function bearings(atlas: Atlas, { items, exits }: Pick<Scene<string>, 'items' | 'exits'>): string {
-  const ways = exits.length > 0 ? `Exits: ${exits.join(', ')}.` : 'There is no way out.';
-  return items.length > 0 ? `You can see ${list(atlas, items)}.\n${ways}` : ways;
+function bearings(atlas: Atlas, { room, items, exits, dark, locked }: Omit<Scene, 'firstVisit' | 'untouched'>): string {
+  const marked = exits.map((direction) => (locked?.includes(direction) ? `${direction} (blocked)` : direction));
+  const ways = exits.length > 0 ? `Exits: ${marked.join(', ')}.` : 'There is no way out.';
+  const things = [...lookUp(atlas.rooms, room).characters, ...items.map((item) => lookUp(atlas.items, item))];
+  return things.length > 0 && !dark ? `You can see ${listNames(things)}.\n${ways}` : ways;
 }
 
-function explain(atlas: Atlas, refusal: Refusal): string {
+function explain(atlas: Atlas, refusal: AdventureEvent & { type: 'refused' }): string {
   switch (refusal.reason) {
     case 'no-exit':
       return `There is no way ${refusal.direction} from here.`;
+    case 'locked':
+      return lockOf(atlas, refusal)?.blocked ?? `The way ${refusal.direction} is locked.`;
+    case 'dark':
+      return 'It is too dark to see.';
+    case 'not-wanted':
+      return `Nobody here wants ${list(atlas, [refusal.item])}.`;
     case 'not-here':
       return `You do not see ${list(atlas, [refusal.item])} here.`;
     case 'not-carried':
@@ -70,8 +94,18 @@ function explain(atlas: Atlas, refusal: Refusal): string {
   }
 }
 
+/** An exit's lock. An old log may tell of one that the world no longer has. */
+function lockOf(atlas: Atlas, { room, direction }: { room: number; direction: DirectionV2 }): LockedExit | undefined {
+  const exit = lookUp(atlas.rooms, room).exits[direction];
+  return typeof exit === 'object' ? exit : undefined;
+}
+
 function list(atlas: Atlas, items: readonly string[]): string {
-  const names = items.map((item) => `the ${lookUp(atlas.items, item).name}`);
+  return listNames(items.map((item) => lookUp(atlas.items, item)));
+}
+
+function listNames(things: readonly { readonly name: string }[]): string {
+  const names = things.map(({ name }) => `the ${name}`);
   const last = names.pop() ?? 'nothing';
   return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
 }

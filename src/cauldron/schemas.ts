@@ -1,57 +1,22 @@
 import * as v from 'valibot';
-import { directions } from './atlas';
-import type { AdventureEvent, World } from './types';
+import { allDirections } from './atlas';
+import type { AdventureEvent } from './types';
+import { itemId as id, roomId as room } from './world-schema';
 
-const room = v.pipe(v.number(), v.integer(), v.minValue(1));
-const prose = v.pipe(v.string(), v.nonEmpty(), v.maxLength(10_000));
-const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
-const id = v.pipe(label, v.regex(/^[a-z][a-z0-9-]*$/, 'must be small letters, digits and hyphens, from a letter'));
-const exit = v.optional(room);
+export { worldSchema } from './world-schema';
 
-export const worldSchema: v.GenericSchema<World> = v.strictObject({
-  $schema: v.optional(v.string()),
-  format: v.literal('wumpus-cauldron-world'),
-  version: v.literal(1),
-  name: label,
-  start: room,
-  goal: room,
-  opening: v.optional(prose),
-  ending: prose,
-  rooms: v.pipe(
-    v.array(
-      v.strictObject({
-        id: room,
-        name: label,
-        exits: v.strictObject({ north: exit, south: exit, east: exit, west: exit }),
-        description: prose,
-        firstVisit: v.optional(prose),
-        laterVisits: v.optional(prose),
-      }),
-    ),
-    v.nonEmpty(),
-    v.maxLength(1000),
-  ),
-  items: v.pipe(
-    v.array(
-      v.strictObject({
-        id,
-        name: label,
-        words: v.optional(v.pipe(v.array(label), v.maxLength(20))),
-        room,
-        description: prose,
-        inPlace: v.optional(prose),
-        gone: v.optional(prose),
-      }),
-    ),
-    v.nonEmpty(),
-    v.maxLength(100),
-  ),
-});
-
-const direction = v.picklist(directions);
+const direction = v.picklist(allDirections);
 const items = v.array(id);
 const points = v.pipe(v.number(), v.integer(), v.minValue(0));
-const scene = { room, firstVisit: v.boolean(), exits: v.array(direction), items, untouched: items };
+const scene = {
+  room,
+  firstVisit: v.boolean(),
+  exits: v.array(direction),
+  items,
+  untouched: items,
+  dark: v.exactOptional(v.literal(true)),
+  locked: v.exactOptional(v.array(direction)),
+};
 const refused = v.literal('refused');
 
 const anyEvent = v.variant('type', [
@@ -66,10 +31,18 @@ const anyEvent = v.variant('type', [
   v.strictObject({ type: v.literal('inventoryListed'), items }),
   v.strictObject({ type: v.literal('scoreTold'), score: points, maxScore: points }),
   v.strictObject({ type: v.literal('won'), score: points, maxScore: points }),
+  v.strictObject({ type: v.literal('unlocked'), room, direction, item: id }),
+  v.strictObject({ type: v.literal('traded'), room, item: id, received: id }),
+  v.strictObject({ type: v.literal('lost'), room, score: points, maxScore: points }),
   v.variant('reason', [
+    v.strictObject({ type: refused, reason: v.literal('locked'), room, direction }),
     v.strictObject({ type: refused, reason: v.literal('no-exit'), direction }),
-    v.strictObject({ type: refused, reason: v.picklist(['not-here', 'not-carried', 'already-carried']), item: id }),
-    v.strictObject({ type: refused, reason: v.picklist(['nothing-here', 'nothing-carried']) }),
+    v.strictObject({
+      type: refused,
+      reason: v.picklist(['not-here', 'not-carried', 'already-carried', 'not-wanted']),
+      item: id,
+    }),
+    v.strictObject({ type: refused, reason: v.picklist(['nothing-here', 'nothing-carried', 'dark']) }),
   ]),
 ]);
 

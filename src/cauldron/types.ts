@@ -1,58 +1,7 @@
 import type { GameOver, Status } from '../define/index';
+import type { Direction, DirectionV2 } from './world';
 
-/** A way out of a room. */
-export type Direction = 'north' | 'south' | 'east' | 'west';
-
-/** A place in a world. Its text is `description`, then `firstVisit` or `laterVisits`, then what its items add. */
-export interface WorldRoom {
-  /** A whole number, from 1. */
-  readonly id: number;
-  /** Its heading, such as `The Witches' Cave`. */
-  readonly name: string;
-  /** The room that each corridor leads to. Corridors may bend, loop or run one way. */
-  readonly exits: { readonly [Way in Direction]?: number | undefined };
-  readonly description: string;
-  /** Told until the player first leaves. */
-  readonly firstVisit?: string | undefined;
-  /** Told ever after. */
-  readonly laterVisits?: string | undefined;
-}
-
-/** A thing to fetch. */
-export interface WorldItem<Item extends string = string> {
-  /** Small letters, digits and hyphens. A player may type it too. */
-  readonly id: Item;
-  /** As it reads after "the", such as `eye of newt`. */
-  readonly name: string;
-  /** What else a player may call it. */
-  readonly words?: readonly string[] | undefined;
-  /** Where it starts. */
-  readonly room: number;
-  /** What `examine` tells. */
-  readonly description: string;
-  /** Told with its starting room, until it is first taken. */
-  readonly inPlace?: string | undefined;
-  /** Told with that room ever after. */
-  readonly gone?: string | undefined;
-}
-
-/** An adventure as plain JSON: bring every item to the goal. */
-export interface World<Item extends string = string> {
-  /** For editors; the library ignores it. */
-  readonly $schema?: string | undefined;
-  readonly format: 'wumpus-cauldron-world';
-  readonly version: 1;
-  /** The name that its logs carry. */
-  readonly name: string;
-  readonly start: number;
-  readonly goal: number;
-  /** Told before the first room. */
-  readonly opening?: string | undefined;
-  /** Told on winning. */
-  readonly ending: string;
-  readonly rooms: readonly WorldRoom[];
-  readonly items: readonly WorldItem<Item>[];
-}
+export type { Direction, World, WorldItem } from './world';
 
 /** The five ingredients. */
 export type CauldronItem = 'eye' | 'leg' | 'toe' | 'wing' | 'hair';
@@ -76,8 +25,10 @@ export interface CauldronState<Item extends string = CauldronItem> {
 }
 
 /** What an adventurer can do. */
-export type CauldronCommand<Item extends string = CauldronItem> =
-  | { readonly type: 'move'; readonly direction: Direction }
+export type CauldronCommand<Item extends string = CauldronItem> = BasicCommand<Item, Direction>;
+
+type BasicCommand<Item, Way> =
+  | { readonly type: 'move'; readonly direction: Way }
   | { readonly type: 'take'; readonly item: Item }
   | { readonly type: 'drop'; readonly item: Item }
   | { readonly type: 'examine'; readonly item: Item }
@@ -88,38 +39,36 @@ export type CauldronCommand<Item extends string = CauldronItem> =
   | { readonly type: 'score' };
 
 /** A room as the player finds it. */
-export interface Scene<Item extends string> {
+interface BasicScene<Item, Way> {
   readonly room: number;
   readonly firstVisit: boolean;
-  readonly exits: readonly Direction[];
+  readonly exits: readonly Way[];
   /** The items lying here. */
   readonly items: readonly Item[];
   /** Those of them that have never been taken. */
   readonly untouched: readonly Item[];
 }
 
-/** The events that the rules give. `itemPlaced` is secret. */
-export type AdventureEvent<Item extends string = string> =
+/** The events of every adventure. `itemPlaced` is secret. */
+type BasicEvent<Item, Way, Scene> =
   | { readonly type: 'adventureBegan'; readonly room: number; readonly goal: number; readonly maxScore: number }
   | { readonly type: 'itemPlaced'; readonly item: Item; readonly room: number }
-  | { readonly type: 'moved'; readonly direction: Direction; readonly room: number }
-  | ({ readonly type: 'entered' } & Scene<Item>)
-  | ({ readonly type: 'looked' } & Scene<Item>)
+  | { readonly type: 'moved'; readonly direction: Way; readonly room: number }
+  | ({ readonly type: 'entered' } & Scene)
+  | ({ readonly type: 'looked' } & Scene)
   | { readonly type: 'taken'; readonly item: Item; readonly room: number }
   | { readonly type: 'dropped'; readonly item: Item; readonly room: number }
   | { readonly type: 'examined'; readonly item: Item }
   | { readonly type: 'inventoryListed'; readonly items: readonly Item[] }
   | { readonly type: 'scoreTold'; readonly score: number; readonly maxScore: number }
   | { readonly type: 'won'; readonly score: number; readonly maxScore: number }
-  | Refusal<Item>;
-
-export type Refusal<Item extends string = string> =
-  | { readonly type: 'refused'; readonly reason: 'no-exit'; readonly direction: Direction }
+  | { readonly type: 'refused'; readonly reason: 'no-exit'; readonly direction: Way }
   | { readonly type: 'refused'; readonly reason: 'not-here' | 'not-carried' | 'already-carried'; readonly item: Item }
   | { readonly type: 'refused'; readonly reason: 'nothing-here' | 'nothing-carried' };
 
 /** A fact of an adventure. */
-export type CauldronEvent<Item extends string = CauldronItem> = AdventureEvent<Item> | GameOver;
+export type CauldronEvent<Item extends string = CauldronItem> =
+  BasicEvent<Item, Direction, BasicScene<Item, Direction>> | GameOver;
 
 /** A room that the player has stood in. */
 export interface KnownRoom<Item extends string = CauldronItem> {
@@ -146,4 +95,53 @@ export interface CauldronView<Item extends string = CauldronItem> {
   readonly maxScore: number;
   readonly turn: number;
   readonly status: Status;
+}
+
+// Format 2 has types of its own, so that a switch over the Cauldron's commands or events stays exhaustive.
+
+/** All that is true of an adventure in format 2. Each optional field is absent until it has something to say. */
+export interface AdventureState<Item extends string = string> extends Omit<CauldronState<Item>, 'items'> {
+  /** An item that a character holds has no entry. */
+  readonly items: { readonly [Id in Item]?: number | 'carried' };
+  /** The items that are not delivered or scored. */
+  readonly tools?: readonly Item[];
+  /** The locked exits that have been passed, as `'3 north'`, sorted. */
+  readonly opened?: readonly string[];
+}
+
+/** What an adventurer can do in format 2. `give` offers an item to whoever in the room wants it. */
+export type AdventureCommand<Item extends string = string> =
+  BasicCommand<Item, DirectionV2> | { readonly type: 'give'; readonly item: Item };
+
+/** A room as the player finds it in format 2. */
+export interface Scene<Item extends string = string> extends BasicScene<Item, DirectionV2> {
+  /** It is too dark to see, so no items are listed. */
+  readonly dark?: true;
+  /** Those of the exits that are still locked, if any are. */
+  readonly locked?: readonly DirectionV2[];
+}
+
+/** A fact of an adventure in format 2. */
+export type AdventureEvent<Item extends string = string> =
+  | BasicEvent<Item, DirectionV2, Scene<Item>>
+  | { readonly type: 'unlocked'; readonly room: number; readonly direction: DirectionV2; readonly item: Item }
+  | { readonly type: 'traded'; readonly room: number; readonly item: Item; readonly received: Item }
+  | { readonly type: 'lost'; readonly room: number; readonly score: number; readonly maxScore: number }
+  | { readonly type: 'refused'; readonly reason: 'locked'; readonly room: number; readonly direction: DirectionV2 }
+  | { readonly type: 'refused'; readonly reason: 'not-wanted'; readonly item: Item }
+  | { readonly type: 'refused'; readonly reason: 'dark' };
+
+/** A room that the player has stood in, in format 2. */
+export interface VisitedRoom<Item extends string = string> extends Omit<KnownRoom<Item>, 'exits'> {
+  readonly exits: { readonly [Way in DirectionV2]?: number | null };
+}
+
+/** What the player knows in format 2. Each optional field is absent until it has something to say. */
+export interface AdventureView<Item extends string = string>
+  extends Omit<CauldronView<Item>, 'exits' | 'rooms'>,
+    Pick<Scene<Item>, 'exits' | 'dark' | 'locked'> {
+  /** The rooms visited, in the order found. */
+  readonly rooms: readonly VisitedRoom<Item>[];
+  /** The items that have been traded away. */
+  readonly given?: readonly Item[];
 }

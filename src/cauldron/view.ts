@@ -1,15 +1,16 @@
 import { type Draft, GameError } from '../define/index';
+import type { Atlas } from './atlas';
 import { opening } from './evolve';
-import type { AdventureEvent, CauldronView, KnownRoom } from './types';
+import type { AdventureEvent, AdventureView, Scene, VisitedRoom } from './types';
 
-type View = Draft<CauldronView<string>>;
+type View = Draft<AdventureView>;
 
-export function initialView(first: AdventureEvent): CauldronView<string> {
+export function initialView(first: AdventureEvent): AdventureView {
   const { room, goal, maxScore } = opening(first);
   return { room, exits: [], items: [], inventory: [], rooms: [], goal, score: 0, maxScore, turn: 0, status: 'playing' };
 }
 
-export function evolveView(view: View, event: AdventureEvent): void {
+export function evolveView(atlas: Atlas, view: View, event: AdventureEvent): void {
   switch (event.type) {
     case 'moved':
       here(view).exits[event.direction] = event.room;
@@ -17,30 +18,44 @@ export function evolveView(view: View, event: AdventureEvent): void {
       view.turn++;
       break;
     case 'entered':
-      view.exits = [...event.exits];
-      view.items = [...event.items];
-      if (event.firstVisit) discover(view);
-      else here(view).items = [...event.items];
+      if (event.firstVisit) {
+        view.rooms.push({ room: view.room, exits: {}, items: [] });
+        view.score++;
+      }
+      see(atlas, view, event);
+      break;
+    case 'looked':
+      // Looking is news only when the light has gone, or the world has changed since the game was saved.
+      if (summary(view) !== summary(event)) see(atlas, view, event);
       break;
     case 'taken':
       view.inventory.push(event.item);
-      leave(
-        view,
-        view.items.filter((item) => item !== event.item),
-      );
+      setFloor(atlas, view, without(here(view).items, event.item));
+      view.turn++;
       break;
     case 'dropped':
-      view.inventory = view.inventory.filter((item) => item !== event.item);
-      leave(view, [...view.items, event.item]);
+      view.inventory = without(view.inventory, event.item);
+      setFloor(atlas, view, [...here(view).items, event.item]);
+      view.turn++;
+      break;
+    case 'traded':
+      view.inventory = [...without(view.inventory, event.item), event.received];
+      view.given = [...(view.given ?? []), event.item];
+      view.turn++;
       break;
     case 'won':
-      view.status = 'won';
+      Object.assign(view, { status: 'won', score: event.score });
+      break;
+    case 'lost':
+      Object.assign(view, { status: 'lost', score: event.score, exits: [], items: [] });
+      delete view.dark;
+      delete view.locked;
       break;
     default:
       event.type satisfies
         | 'adventureBegan'
         | 'itemPlaced'
-        | 'looked'
+        | 'unlocked'
         | 'examined'
         | 'inventoryListed'
         | 'scoreTold'
@@ -48,21 +63,35 @@ export function evolveView(view: View, event: AdventureEvent): void {
   }
 }
 
-function discover(view: View): void {
-  const exits = Object.fromEntries(view.exits.map((direction) => [direction, null]));
-  view.rooms.push({ room: view.room, exits, items: [...view.items] });
-  view.score += 1 + (view.room === view.goal ? view.items.length : 0);
+function see(atlas: Atlas, view: View, { exits, items, dark, locked }: Scene): void {
+  const known = here(view);
+  for (const direction of exits) known.exits[direction] ??= null;
+  view.exits = [...exits];
+  if (locked) view.locked = [...locked];
+  else delete view.locked;
+  if (dark) view.dark = true;
+  else delete view.dark;
+  setFloor(atlas, view, [...(dark ? known.items : items)]);
 }
 
-/** A turn that leaves these items on the floor. */
-function leave(view: View, items: string[]): void {
-  if (view.room === view.goal) view.score += items.length - view.items.length;
-  view.items = items;
-  here(view).items = [...items];
-  view.turn++;
+/** Records what lies in this room. In the dark the player remembers it, but does not see it. */
+function setFloor({ tools }: Atlas, view: View, items: string[]): void {
+  const known = here(view);
+  const points = (ids: readonly string[]): number => ids.filter((id) => !tools.includes(id)).length;
+  if (view.room === view.goal) view.score += points(items) - points(known.items);
+  known.items = items;
+  view.items = view.dark ? [] : [...items];
 }
 
-function here(view: View): Draft<KnownRoom<string>> {
+function summary({ exits, items, dark, locked }: Pick<Scene, 'exits' | 'items' | 'dark' | 'locked'>): string {
+  return JSON.stringify([exits, [...items].sort(), dark, locked]);
+}
+
+function without(items: readonly string[], item: string): string[] {
+  return items.filter((other) => other !== item);
+}
+
+function here(view: View): Draft<VisitedRoom> {
   const known = view.rooms.find(({ room }) => room === view.room);
   if (known) return known;
   throw new GameError('invalid-events', `no event tells of the first visit to room ${view.room}`);

@@ -50,7 +50,7 @@ test('a game keeps its own copy of the world', () => {
 
 test.each([
   ['it must be an object with "format": "wumpus-cauldron-world"', (w) => delete w.format],
-  ['version must be 1, not "1"', (w) => (w.version = '1')],
+  ['version must be 1 or 2, not "1"', (w) => (w.version = '1')],
   ['ending is missing', (w) => delete w.ending],
   ['rooms.0.exits.up is not a field of a world', (w) => (w.rooms[0].exits.up = 2)],
   ['rooms.1.id must be of type number, not "2"', (w) => (w.rooms[1].id = '2')],
@@ -93,5 +93,5 @@ test('each fault is named, up to twenty', () => {
 });
 
 test('a world in a newer format says so', () => {
-  expect(errorOf(() => createAdventure({ ...macbeth, version: 2 })).code).toBe('newer-format');
+  expect(errorOf(() => createAdventure({ ...macbeth, version: 3 })).code).toBe('newer-format');
 });
