@@ -39,7 +39,9 @@ export function answerError(error: Error): Response {
   if (error instanceof GameError && (error.code === 'invalid-options' || error.code === 'invalid-command')) {
     return errorResponse(error.code, error.message);
   }
-  // Any other message stays here: one about a damaged log quotes its secret events.
+  // The client's connection closed in the middle of its body, which is no fault of the server's.
+  if ('code' in error && error.code === 'ECONNRESET') return errorResponse('invalid-body', 'the body was cut short');
+  // No other message is sent to the client, since one about a damaged log quotes its secret events.
   console.error(error);
   return errorResponse('server-error', 'the server failed, and has logged why');
 }

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
-import { serve } from '@hono/node-server';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
 import { createApp } from './app';
 import { connect, embed } from './database';
+import { prepareShutdown } from './shutdown';
 import { openStore } from './store';
 
 const { DATABASE_URL, DATA_DIR, HOST, PORT } = process.env;
@@ -10,15 +13,19 @@ try {
   const port = Number(PORT || 3000);
   if (!Number.isInteger(port) || port < 0 || port > 65_535) throw new Error(`PORT must be 0 to 65535, not ${PORT}`);
   const database = DATABASE_URL ? connect(DATABASE_URL) : await embed(DATA_DIR || 'data');
-  const { fetch } = createApp(await openStore(database));
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  const server = serve({ fetch, hostname: HOST || '127.0.0.1', port }, ({ address, family, port }) => {
-    console.log(`Listening on http://${family === 'IPv6' ? `[${address}]` : address}:${port}`);
-  });
-  await once(server, 'listening');
-  await stopped;
-  // Requests under way are answered first.
-  await once(server.close(), 'close');
+  const hostname = HOST || '127.0.0.1';
+  const server = createServer(getRequestListener(createApp(await openStore(database)).fetch, { hostname }));
+  const shutDown = prepareShutdown(server);
+  // These listeners stay, so that a second Ctrl-C does not end the process in the middle of a request.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+  await once(server.listen(port, hostname), 'listening');
+  const bound = server.address() as AddressInfo;
+  console.log(`Listening on http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`);
+
+  await signalled;
+  console.log('Stopping once the requests under way are answered.');
+  await shutDown();
   await database.close();
 } catch (error) {
   const { message, code } = error as NodeJS.ErrnoException;

@@ -19,8 +19,8 @@ function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
   );
 }
 
-// The library checks options and commands. Added here is what a stranger may not ask for: a seed or a layout, which
-// would tell them the cave, or a cave that is costly to deal again on each request.
+// The library checks options and commands. This schema only adds what a client may not ask for: a seed or a layout,
+// which would tell it the cave, or a cave so large that dealing it again on each request is slow.
 const side = v.optional(v.pipe(v.number('must be a number'), v.maxValue(20, 'must be 20 at most on this server')));
 const unchecked = v.optional(v.unknown());
 const options = fields({
@@ -30,6 +30,7 @@ const options = fields({
   pits: unchecked,
   bats: unchecked,
   arrows: unchecked,
+  start: unchecked,
 });
 
 /** The body that starts a game. */

@@ -6,14 +6,18 @@ export interface Store {
   /** Stores a new game's header and opening. */
   create(id: string, log: Log): Promise<void>;
   load(id: string): Promise<Log | undefined>;
-  /** Stores an entry, unless its `seq` is taken: then `false`. */
+  /** Stores an entry. Returns `false`, and stores nothing, if its `seq` is taken. */
   append(id: string, entry: Entry): Promise<boolean>;
 }
 
-// Two `create table if not exists` at once can collide, so starting processes queue on a lock; its number is arbitrary.
+// Even `create table if not exists` needs the right to create, so it is skipped when the tables are there. Two at once
+// can collide, so starting processes queue on a lock, whose number is arbitrary.
 // `json` keeps the order of keys, where `jsonb` would not, so a log comes out as the library wrote it.
 const schema = `
   do $$ begin
+    if to_regclass('games') is not null and to_regclass('entries') is not null then
+      return;
+    end if;
     perform pg_advisory_xact_lock(1973);
     create table if not exists games (
       id uuid primary key,
@@ -28,7 +32,7 @@ const schema = `
     );
   end $$`;
 
-/** Creates the tables, if they are missing. */
+/** Opens the store, and creates its tables if they are missing. */
 export async function openStore(database: Database): Promise<Store> {
   await database.query(schema);
   return {

@@ -62,9 +62,9 @@ export async function startPostgres() {
     };
     return {
       query,
-      /** Settings for a server, whose connections will bear this label. */
-      env: (label = 'server') => ({
-        DATABASE_URL: `postgresql://test@/${name}?host=${encodeURIComponent(folder)}&application_name=${label}`,
+      /** Settings for a server, whose connections will have this label. */
+      env: (label = 'server', role = 'test') => ({
+        DATABASE_URL: `postgresql://${role}@/${name}?host=${encodeURIComponent(folder)}&application_name=${label}`,
       }),
       /** Runs a statement and holds its locks, until the function returned takes it back. */
       async hold(sql) {

@@ -81,9 +81,18 @@ describe.each(['PGlite', 'PostgreSQL'])('on %s', (kind) => {
     expect(legal).toEqual(wumpus.commands.filter(({ type }) => type !== 'map'));
     expect(outcome(await server.play(id, 0, { type: 'map' }))).toBe('403 map-forbidden');
 
+    expect(outcome(await server.play((await server.create('cauldron')).id, 0, { type: 'map' }))).toBe(
+      '403 map-forbidden',
+    );
+
     const moved = await server.play((await server.create('cauldron')).id, 0, { type: 'move', direction: 'north' });
     expect(moved.body).toMatchObject({ view: { turn: 1 }, canUndo: false });
     expect(outcome(await server.play(moved.body.id, 1, { type: 'undo' }))).toBe('400 invalid-command');
+  });
+
+  test('a hunt can start quietly', async () => {
+    const { events } = await server.create('wumpus', { width: 20, height: 20, start: 'quiet' });
+    expect(events.at(-1)).toMatchObject({ type: 'sensed', flutter: false, stench: false, draft: false });
   });
 
   test('a move that the rules refuse is stored like any other', async () => {

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { resumeSession, seeded, verifyLog } from 'wumpus-cauldron';
 import { cauldron } from 'wumpus-cauldron/cauldron';
@@ -141,7 +144,7 @@ test('a command that was stored but never answered is not played again when it i
   expect((await b.send(`/games/${id}`)).body.seq).toBe(1);
 });
 
-test('a server that is told to stop answers the command under way', async () => {
+test('a server that is told to stop, however often, answers the command under way', async () => {
   const server = await startServer(database.env());
   const { id } = await server.create('wumpus');
   const release = await database.hold(HOLD_INSERTS);
@@ -149,8 +152,65 @@ test('a server that is told to stop answers the command under way', async () => 
   await untilWaiting('server');
   const stopped = server.stop('SIGTERM');
   await until(() => expect(server.send('/')).rejects.toThrow());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGINT']) {
+    server.stop(signal);
+    await database.waiting();
+  }
+  // This outlasts the time that clients are given to finish sending.
+  await database.query('select pg_sleep(3.5)');
   await release();
   expect([outcome(await playing), await stopped]).toEqual(['200', 0]);
+  expect((await playing).headers.get('connection')).toBe('close');
+});
+
+test('a server that is told to stop answers a slow client, and disconnects those that stall', async () => {
+  const server = await startServer(database.env());
+  const { hostname, port } = new URL(server.url);
+  async function begin(text) {
+    const socket = connect(Number(port), hostname);
+    await once(socket, 'connect');
+    socket.write(text);
+    return socket;
+  }
+  const head = 'POST /games HTTP/1.1\r\nHost: localhost\r\n';
+  const unfinished = `${head}Content-Length: 17\r\n\r\n{"game":`;
+  const stalled = ['', head, unfinished, `${head}Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n`];
+  const [slow, ...others] = await Promise.all([unfinished, ...stalled].map(begin));
+  // Connections are accepted in order, so the server now has all of those.
+  await server.create('wumpus');
+
+  const stopped = server.stop('SIGINT');
+  await until(() => expect(server.send('/')).rejects.toThrow());
+  slow.write('"wumpus"}');
+  expect((await slow.toArray()).join('')).toMatch(/^HTTP\/1.1 201/);
+  expect(await Promise.all(others.map((socket) => socket.toArray()))).toEqual(stalled.map(() => []));
+  expect([await stopped, server.stderr()]).toEqual([0, '']);
+});
+
+test('a role that may not create tables can use those that exist', async () => {
+  await database.query('create role player login; revoke create on schema public from public');
+  const env = database.env('server', 'player');
+  await expect(startServer(env)).rejects.toMatchObject({ message: expect.stringContaining('permission denied') });
+
+  await startServer(database.env());
+  await database.query('grant select, insert on games, entries to player');
+  const server = await startServer(env);
+  expect(outcome(await server.play((await server.create('wumpus')).id, 0, look))).toBe('200');
+});
+
+test('games that release 0.1.0 stored give the same answers, and go on', async () => {
+  await database.query(readFileSync('test/golden/v1-tables.sql', 'utf8'));
+  const server = await startServer(database.env());
+  const answers = readFileSync('test/golden/v1-answers.jsonl', 'utf8').trimEnd().split('\n');
+  expect(answers).toHaveLength(4);
+
+  for (const { snapshot, log } of answers.map((line) => JSON.parse(line))) {
+    const { id, seq } = snapshot;
+    expect((await server.send(`/games/${id}`)).body).toEqual({ ...snapshot, text: expect.any(String) });
+    if (log) expect((await server.send(`/games/${id}/log`)).text).toBe(log);
+    expect(outcome(await server.play(id, seq, look))).toBe(log ? '403 game-over' : '200');
+    expect(verifyLog(games[snapshot.game], await storedLog(id)).ok).toBe(true);
+  }
 });
 
 test('the process outlives its database: 503 meanwhile, and then the game goes on', async () => {
