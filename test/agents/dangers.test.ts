@@ -4,9 +4,9 @@ import { dangers, hunter, runAgent } from '../../src/agents';
 import { chancesOf, planSweep } from '../../src/agents/odds/placements';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
+import { calibrate, reckless } from '../bench/calibrate';
 import { errorOf } from '../error-of';
 import { hunt } from '../wumpus/hunt';
-import { calibrate, reckless } from './calibrate';
 
 const library = { wumpus, dangers, runAgent };
 const chances = (game, danger) => Object.fromEntries(dangers(game.history).map((room) => [room.room, room[danger]]));

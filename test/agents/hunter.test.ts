@@ -3,8 +3,8 @@ import { createSession, seeded } from '../../src';
 import { hunter, runAgent } from '../../src/agents';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
+import { reckless } from '../bench/calibrate';
 import { errorOf } from '../error-of';
-import { reckless } from './calibrate';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const noDice = () => expect.fail('the hunter rolled');

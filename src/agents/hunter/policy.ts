@@ -3,7 +3,7 @@ import type { Direction, WumpusCommand, WumpusView } from '../../wumpus/types';
 import type { Memory } from '../odds/memory';
 import { NEGLIGIBLE, oddsOf, roughOdds } from '../odds/odds';
 import { at } from '../odds/vectors';
-import { boldPlan } from './gambles';
+import { boldPlan } from './risks';
 import { type Plan, type Position, routesOf } from './routes';
 
 /** The hunter's next command, and the plan that it serves. */

@@ -1,10 +1,10 @@
 // Finds what is certain by deduction. Rounding the odds would not do, because a tiny chance can be a real one.
 import { type Estimate, type Kind, MAX_CONTESTED } from './belief-propagation';
 import type { Clues, Traces } from './clues';
-import { hazardsOf } from './hazards';
-import { lairOf } from './lair';
+import { hazardsOf } from './hazard-model';
 import { type Odds, oddsOf } from './odds';
 import { at, filled, sum } from './vectors';
+import { lairOf } from './wumpus-model';
 
 /** The odds, with exactly 0 for what no deal allows, exactly 1 for what every deal requires, and neither elsewhere. */
 export function oddsWithCertainties(clues: Clues): Odds {

@@ -1,9 +1,9 @@
 import { roomCount } from '../../wumpus/cave';
 import { reconcile } from './belief-propagation';
 import { type Clues, contradiction, type Traces } from './clues';
-import { hazardsOf } from './hazards';
-import { lairOf, whereabouts } from './lair';
+import { hazardsOf } from './hazard-model';
 import { filled, sum } from './vectors';
+import { lairOf, whereabouts } from './wumpus-model';
 
 /** The chance of each danger, indexed by room. */
 export interface Odds {

@@ -1,5 +1,5 @@
 // How well `dangers` forecasts. Run on the built package; it fails if the truth is ruled out or a bin is 5 points off:
-//   node test/agents/calibration.js [games]
+//   node test/bench/calibration.js [games]
 import { dangers, hunter, runAgent } from 'wumpus-cauldron/agents';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 import { calibrate, reckless } from './calibrate.js';

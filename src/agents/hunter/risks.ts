@@ -1,7 +1,7 @@
 import { neighbours } from '../../wumpus/cave';
-import { afterWaking } from '../odds/lair';
 import { NEGLIGIBLE } from '../odds/odds';
 import { at, sum } from '../odds/vectors';
+import { afterWaking } from '../odds/wumpus-model';
 import { type Plan, type Position, type Route, routesOf } from './routes';
 
 /** A plan, with a guess at the chance of winning by it. */

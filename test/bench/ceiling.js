@@ -1,5 +1,5 @@
 // A ceiling on the win rate in the default cave, for any player who shoots only at a smell. Run on the built package:
-//   node test/agents/ceiling.js [caves] [new rooms]
+//   node test/bench/ceiling.js [caves] [new rooms]
 //
 // It deals many caves, tries every way to open the hunt, and keeps the best. Caves that have looked alike so far must
 // be played alike. Each shortcut flatters the player, so the true ceiling is lower:

@@ -1,5 +1,5 @@
 // The hunter's win rate, and where its losses come from. Run on the built package:
-//   node test/agents/win-rate.js [games] [first seed]
+//   node test/bench/win-rate.js [games] [first seed]
 import { hunter, runAgent } from 'wumpus-cauldron/agents';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 
