@@ -1,7 +1,7 @@
 // How well `dangers` forecasts. Run on the built package; it fails if the truth is ruled out or a bin is 5 points off:
 //   node test/bench/calibration.js [games]
-import { dangers, hunter, runAgent } from 'wumpus-cauldron/agents';
-import { wumpus } from 'wumpus-cauldron/wumpus';
+import { dangers, hunter, runAgent } from '../../dist/agents.js';
+import { wumpus } from '../../dist/wumpus.js';
 import { calibrate, reckless } from './calibrate.js';
 
 const [games = 3000] = process.argv.slice(2).map(Number);

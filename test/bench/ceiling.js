@@ -5,8 +5,8 @@
 // be played alike. Each shortcut flatters the player, so the true ceiling is lower:
 // - whoever stands in a room with no warning, or has survived so many new rooms, is given the win;
 // - the best play is chosen with hindsight of the very caves that it is scored on.
-import { seeded } from 'wumpus-cauldron';
-import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
+import { seeded } from '../../dist/index.js';
+import { neighbour, wumpus } from '../../dist/wumpus.js';
 
 const [caves = 2_000_000, newRooms = 3] = process.argv.slice(2).map(Number);
 const directions = ['north', 'south', 'east', 'west'];

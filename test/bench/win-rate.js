@@ -1,7 +1,7 @@
 // The hunter's win rate, and where its losses come from. Run on the built package:
 //   node test/bench/win-rate.js [games] [first seed]
-import { hunter, runAgent } from 'wumpus-cauldron/agents';
-import { wumpus } from 'wumpus-cauldron/wumpus';
+import { hunter, runAgent } from '../../dist/agents.js';
+import { wumpus } from '../../dist/wumpus.js';
 
 const [games = 20_000, from = 1] = process.argv.slice(2).map(Number);
 const percent = (count) => `${((100 * count) / games).toFixed(2)}%`;

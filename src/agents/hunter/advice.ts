@@ -54,7 +54,7 @@ function explain({ aim, room, command }: Decision, isNext: boolean, odds: Odds):
       const why = `The chance that the Wumpus is in room ${room} is ${chance(odds.wumpus)}.`;
       return command.type === 'shoot' ? why : `${why} That is a safe step toward a shot.`;
     }
-    case 'stir': {
+    case 'wake': {
       const why = 'No safe room has more to tell, but a miss may move the Wumpus to where it can be found.';
       return command.type === 'shoot' ? why : `${why} First get away from its smell.`;
     }

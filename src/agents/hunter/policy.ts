@@ -3,20 +3,20 @@ import type { Direction, WumpusCommand, WumpusView } from '../../wumpus/types';
 import type { Memory } from '../odds/memory';
 import { NEGLIGIBLE, oddsOf, roughOdds } from '../odds/odds';
 import { at } from '../odds/vectors';
-import { boldPlan } from './risks';
+import { riskyPlan } from './risks';
 import { type Plan, type Position, routesOf } from './routes';
 
-/** The hunter's next command, and the plan that it serves. */
+/** The hunter's next command, with the plan that it is part of. */
 export interface Decision extends Plan {
   readonly command: Extract<WumpusCommand, { direction: Direction }>;
 }
 
-/** Most steps are plainly safe, so the full odds are reckoned only when the rough ones leave nowhere to go. */
-export function decide(view: WumpusView, { clues, fresh }: Memory): Decision {
-  let plan = safePlan({ view, odds: roughOdds(clues), fresh });
+/** Chooses the next command. Most steps are plainly safe, so it computes the full odds only if the rough ones fail. */
+export function decide(view: WumpusView, { clues, upToDate }: Memory): Decision {
+  let plan = safePlan({ view, odds: roughOdds(clues), upToDate });
   if (!plan) {
-    const position = { view, odds: oddsOf(clues), fresh };
-    plan = safePlan(position) ?? boldPlan(position);
+    const position = { view, odds: oddsOf(clues), upToDate };
+    plan = safePlan(position) ?? riskyPlan(position);
   }
   const { aim, room, route } = plan;
   const [, step] = route;
@@ -24,22 +24,22 @@ export function decide(view: WumpusView, { clues, fresh }: Memory): Decision {
   return { aim, room, route, command: { type: step || aim === 'gamble' ? 'move' : 'shoot', direction } };
 }
 
-/** A sure shot, or the nearest room with news of the Wumpus, or failing those the nearest with any news. */
+/** Prefers the nearest certain shot or room with a new clue about the Wumpus, and then the nearest with any new clue. */
 function safePlan(position: Position): Plan | undefined {
-  const { view, odds, fresh } = position;
+  const { view, odds, upToDate } = position;
   let fallback: Plan | undefined;
   for (const route of routesOf(position)) {
     const [room] = route;
     const near = neighbours(view.cave, room);
-    const lair = near.find((next) => at(odds.wumpus, next) > 1 - NEGLIGIBLE);
-    if (lair) return { aim: 'shoot', room: lair, route };
-    if (fresh.has(room)) continue;
-    if (inDoubt(odds.wumpus, near)) return { aim: 'explore', room, route };
-    if (inDoubt(odds.pit, near) || inDoubt(odds.bat, near)) fallback ??= { aim: 'explore', room, route };
+    const target = near.find((next) => at(odds.wumpus, next) > 1 - NEGLIGIBLE);
+    if (target) return { aim: 'shoot', room: target, route };
+    if (upToDate.has(room)) continue;
+    if (isUncertain(odds.wumpus, near)) return { aim: 'explore', room, route };
+    if (isUncertain(odds.pit, near) || isUncertain(odds.bat, near)) fallback ??= { aim: 'explore', room, route };
   }
   return fallback;
 }
 
-function inDoubt(chances: readonly number[], rooms: readonly number[]): boolean {
+function isUncertain(chances: readonly number[], rooms: readonly number[]): boolean {
   return rooms.some((room) => at(chances, room) > NEGLIGIBLE && at(chances, room) < 1 - NEGLIGIBLE);
 }

@@ -3,21 +3,21 @@ import type { Direction, WumpusView } from '../../wumpus/types';
 import { NEGLIGIBLE, type Odds } from '../odds/odds';
 import { at } from '../odds/vectors';
 
-/** What the hunter goes by. */
+/** What the hunter knows when it chooses a command. */
 export interface Position {
   readonly view: WumpusView;
   readonly odds: Odds;
-  readonly fresh: ReadonlySet<number>;
+  readonly upToDate: ReadonlySet<number>;
 }
 
-/** A room that can be walked to in safety, and the first step of the way, unless the player is there. */
+/** A room that can be reached safely, and the first step toward it. There is no step if the player is already there. */
 export type Route = readonly [room: number, step: Direction | undefined];
 
-// A bat or the Wumpus is sensed before it is met, so a route may count on a room that is unlikely to hold one.
+// A bat or the Wumpus is sensed before it is met, so a route may pass through a room that is unlikely to hold one.
 const UNLIKELY = 0.2;
 
-/** Nearest first, and lazily. The first step of each is sure; the rest may have to be planned again. */
-export function* routesOf({ view: { cave, room: start }, odds, fresh }: Position): Generator<Route> {
+/** Yields the safe routes, nearest first. Only a route's first step is certainly safe, so plan again after each step. */
+export function* routesOf({ view: { cave, room: start }, odds, upToDate }: Position): Generator<Route> {
   const steps = new Map<number, Direction | undefined>([[start, undefined]]);
   for (const [room, step] of steps) {
     yield [room, step];
@@ -25,7 +25,7 @@ export function* routesOf({ view: { cave, room: start }, odds, fresh }: Position
       const next = neighbour(cave, room, direction);
       if (next === undefined || steps.has(next) || at(odds.pit, next) > NEGLIGIBLE) continue;
       const occupied = at(odds.bat, next) + at(odds.wumpus, next);
-      const stillToSense = (): boolean => !neighbours(cave, next).some((near) => fresh.has(near));
+      const stillToSense = (): boolean => !neighbours(cave, next).some((near) => upToDate.has(near));
       if (occupied < NEGLIGIBLE || (occupied < UNLIKELY && stillToSense())) steps.set(next, step ?? direction);
     }
   }
@@ -33,9 +33,9 @@ export function* routesOf({ view: { cave, room: start }, odds, fresh }: Position
 
 /** What the hunter means to do. */
 export interface Plan {
-  /** Sense from `room`; shoot into it; enter it at a risk; or shoot into it to miss, and so move the Wumpus. */
-  readonly aim: 'explore' | 'shoot' | 'gamble' | 'stir';
+  /** Visit `room` for its clues, shoot into it, enter it at a risk, or miss into it on purpose to wake the Wumpus. */
+  readonly aim: 'explore' | 'shoot' | 'gamble' | 'wake';
   readonly room: number;
-  /** The way to where that is done. */
+  /** The route to the room from which that is done. */
   readonly route: Route;
 }

@@ -1,136 +1,140 @@
-// The deal gives each thing a room of its own, so where one kind of danger is likely the others are less so.
-import { at, filled, sum } from './vectors';
+// Combines the separate estimates for pits, bats and the Wumpus. The deal gives each a room of its own, so where one
+// kind of danger is likely, the others are less likely.
+import { at, filled, replaced, sum } from './vectors';
 
-/** The odds of one kind of danger, by room: that it is there now, and that it was dealt there. */
+/** For one kind of danger and each room: the chance that it is there now, and that it was dealt there. */
 export interface Estimate {
   readonly now: readonly number[];
   readonly dealt: readonly number[];
 }
 
-/** One kind of danger, reckoned on its own clues. */
-export interface Kind {
-  /** Whether `estimate` counts in full. If not, `tune` improves it. */
+/** Estimates where one kind of danger is, from its own clues alone. */
+export interface Model {
+  /** Whether `estimate` is an exact count. If it is not, each call of `refine` improves it. */
   readonly exact: boolean;
   /** The rooms that a draft, a flutter or a smell points to. */
   readonly suspects: ReadonlySet<number>;
-  /** `vacancy` weighs each room by how free the other kinds left it. */
+  /** `vacancy` weighs each room, from 0 to 1, by how likely it is that no other danger was dealt there. */
   estimate(vacancy: readonly number[]): Estimate;
-  tune?(vacancy: readonly number[], estimate: Estimate): void;
+  refine?(vacancy: readonly number[], estimate: Estimate): void;
 }
 
-/** A kind, with the room that it is left and its odds given that. */
-interface Standing extends Estimate {
-  readonly kind: Kind;
+/** A model's estimate, with the vacancy that it was given. */
+interface Belief extends Estimate {
+  readonly model: Model;
   readonly vacancy: readonly number[];
 }
 
-/** Either `kind` was dealt to `room` and its rivals were not, or it was not. */
-interface Question {
+/** Divides a case in two: either this danger was dealt to `room` and the others were not, or it was not. */
+interface Split {
   readonly room: number;
-  readonly kind: Kind;
-  readonly rivals: readonly Kind[];
+  readonly model: Model;
+  readonly others: readonly Model[];
 }
 
 interface Case {
   readonly weight: number;
-  readonly standings: readonly Standing[];
+  readonly beliefs: readonly Belief[];
 }
 
-// A `layout` may put two things in a room, so that is held unlikely rather than impossible.
-const SHARED = 1e-9;
-const SETTLED = 1e-6;
+// A `layout` may put two dangers in one room, so that is treated as very unlikely rather than impossible.
+const SHARED_ROOM_WEIGHT = 1e-9;
+const MIN_CHANCE = 1e-6;
 // The work doubles with each contested room.
 export const MAX_CONTESTED = 4;
 
-/** The chances of each kind now. Unless `dealt`, they are free to share rooms. */
+/** Returns each model's chances by room. If `dealt` is false, the dangers may share rooms and are independent. */
 export function reconcile(
-  kinds: readonly Kind[],
+  models: readonly Model[],
   size: number,
   dealt: boolean,
 ): { readonly chances: (readonly number[])[]; readonly exact: boolean } {
-  const exact = kinds.every((kind) => kind.exact);
-  const standings = propagate(kinds, size, dealt, exact ? 2 : 4);
-  const chances = standings.map(({ now }) => now);
-  const contests = dealt ? contestsOf(standings) : new Map<number, Kind[]>();
-  // Propagation errs only round a loop, and that takes two contested rooms.
-  if (contests.size < 2) return { chances, exact };
-  if (contests.size > MAX_CONTESTED) return { chances, exact: false };
+  const exact = models.every((model) => model.exact);
+  const beliefs = propagate(models, size, dealt, exact ? 2 : 4);
+  const chances = beliefs.map(({ now }) => now);
+  const contested = dealt ? contestedRooms(beliefs) : new Map<number, Model[]>();
+  // Belief propagation is exact unless there is a loop, and a loop needs two contested rooms.
+  if (contested.size < 2) return { chances, exact };
+  if (contested.size > MAX_CONTESTED) return { chances, exact: false };
 
-  const cases = casesOf(standings, contests);
+  const cases = casesOf(beliefs, contested);
   const total = sum(cases.map(({ weight }) => weight));
   if (total === 0) return { chances, exact: false };
   const mean = (i: number, room: number): number =>
-    sum(cases.map(({ weight, standings }) => weight * at((standings[i] as Standing).now, room))) / total;
+    sum(cases.map(({ weight, beliefs }) => weight * at((beliefs[i] as Belief).now, room))) / total;
   return { chances: chances.map((now, i) => now.map((_, room) => mean(i, room))), exact };
 }
 
-/** Belief propagation. A kind's claim to a room is its odds of being dealt there, but for what the others claimed. */
-function propagate(kinds: readonly Kind[], size: number, dealt: boolean, rounds: number): Standing[] {
-  const claims = kinds.map(() => filled(size, 0));
-  const standings: Standing[] = [];
-  // The first kind has the last turn too, having had nothing to go on in its first.
-  for (let turn = 0; turn <= rounds * kinds.length; turn++) {
-    const i = turn % kinds.length;
-    const kind = kinds[i] as Kind;
+/** Each model in turn sends a message: its odds of being dealt to each room, leaving out what the others told it. */
+function propagate(models: readonly Model[], size: number, dealt: boolean, rounds: number): Belief[] {
+  const messages = models.map(() => filled(size, 0));
+  const beliefs: Belief[] = [];
+  // The first model goes again at the end, because it had no messages on its first turn.
+  for (let turn = 0; turn <= rounds * models.length; turn++) {
+    const i = turn % models.length;
+    const model = models[i] as Model;
     const others = filled(size, 0);
-    for (const claim of dealt ? claims.toSpliced(i, 1) : []) {
-      for (let room = 1; room < size; room++) others[room] = at(others, room) + at(claim, room);
+    for (const message of messages.filter((_, sender) => dealt && sender !== i)) {
+      for (let room = 1; room < size; room++) others[room] = at(others, room) + at(message, room);
     }
-    const vacancy = others.map((claimed) => Math.max(1 / (1 + claimed), SHARED));
-    const standing = stand(kind, vacancy);
-    if (!kind.exact) kind.tune?.(vacancy, standing);
-    claims[i] = standing.dealt.map((chance, room) => chance / Math.max(1 - chance, 0) / at(vacancy, room));
-    standings[i] = standing;
+    const vacancy = others.map((claimed) => Math.max(1 / (1 + claimed), SHARED_ROOM_WEIGHT));
+    const belief = beliefOf(model, vacancy);
+    if (!model.exact) model.refine?.(vacancy, belief);
+    messages[i] = belief.dealt.map((chance, room) => chance / Math.max(1 - chance, 0) / at(vacancy, room));
+    beliefs[i] = belief;
   }
-  return standings;
+  return beliefs;
 }
 
-/** The rooms of which two kinds are suspected and still in doubt, with those kinds. */
-function contestsOf(standings: readonly Standing[]): Map<number, Kind[]> {
-  const claimants = new Map<number, Kind[]>();
-  for (const { kind, dealt } of standings) {
-    for (const room of kind.suspects) {
-      if (at(dealt, room) > SETTLED) claimants.set(room, [...(claimants.get(room) ?? []), kind]);
+/** Finds the rooms that the warnings of two or more dangers point to, and lists those dangers' models for each. */
+function contestedRooms(beliefs: readonly Belief[]): Map<number, Model[]> {
+  const candidates = new Map<number, Model[]>();
+  for (const { model, dealt } of beliefs) {
+    for (const room of model.suspects) {
+      if (at(dealt, room) > MIN_CHANCE) candidates.set(room, [...(candidates.get(room) ?? []), model]);
     }
   }
-  return new Map([...claimants].filter(([, kinds]) => kinds.length > 1));
+  return new Map([...candidates].filter(([, models]) => models.length > 1));
 }
 
-/** Every way to share out the contested rooms, with its weight. */
-function casesOf(propagated: readonly Standing[], contests: ReadonlyMap<number, readonly Kind[]>): Case[] {
-  const standings = propagated.map(({ kind, vacancy }) =>
-    stand(
-      kind,
-      vacancy.map((vacant, room) => (contests.get(room)?.includes(kind) ? 1 : vacant)),
+/** Lists every way to assign the contested rooms to the dangers, each with its weight. */
+function casesOf(propagated: readonly Belief[], contested: ReadonlyMap<number, readonly Model[]>): Case[] {
+  const beliefs = propagated.map(({ model, vacancy }) =>
+    beliefOf(
+      model,
+      vacancy.map((vacant, room) => (contested.get(room)?.includes(model) ? 1 : vacant)),
     ),
   );
-  let cases: Case[] = [{ weight: 1, standings }];
-  for (const [room, kinds] of contests) {
-    for (const [i, kind] of kinds.slice(0, -1).entries()) {
-      cases = cases.flatMap((before) => split(before, { room, kind, rivals: kinds.slice(i + 1) }));
+  let cases: Case[] = [{ weight: 1, beliefs }];
+  for (const [room, models] of contested) {
+    for (const [i, model] of models.slice(0, -1).entries()) {
+      cases = cases.flatMap((before) => split(before, { room, model, others: models.slice(i + 1) }));
     }
   }
   return cases;
 }
 
-function split({ weight, standings }: Case, { room, kind, rivals }: Question): Case[] {
+function split({ weight, beliefs }: Case, { room, model, others }: Split): Case[] {
   return [true, false].flatMap((there) => {
-    const isBound = (other: Kind): boolean => other === kind || (there && rivals.includes(other));
-    const isThere = (other: Kind): boolean => there && other === kind;
+    const isFixed = (other: Model): boolean => other === model || (there && others.includes(other));
+    const isThere = (other: Model): boolean => there && other === model;
     let chance = 1;
-    for (const { kind, dealt } of standings) {
-      if (isBound(kind)) chance *= isThere(kind) ? at(dealt, room) : 1 - at(dealt, room);
+    for (const { model, dealt } of beliefs) {
+      if (isFixed(model)) chance *= isThere(model) ? at(dealt, room) : 1 - at(dealt, room);
     }
-    if (chance < SETTLED) return [];
-    const bind = (standing: Standing): Standing =>
-      isBound(standing.kind)
-        ? stand(standing.kind, standing.vacancy.with(room, isThere(standing.kind) ? 1 / SHARED : SHARED))
-        : standing;
-    return { weight: weight * chance, standings: standings.map(bind) };
+    if (chance < MIN_CHANCE) return [];
+    const fix = (belief: Belief): Belief =>
+      isFixed(belief.model)
+        ? beliefOf(
+            belief.model,
+            replaced(belief.vacancy, room, isThere(belief.model) ? 1 / SHARED_ROOM_WEIGHT : SHARED_ROOM_WEIGHT),
+          )
+        : belief;
+    return { weight: weight * chance, beliefs: beliefs.map(fix) };
   });
 }
 
-function stand(kind: Kind, vacancy: readonly number[]): Standing {
-  const { now, dealt } = kind.estimate(vacancy);
-  return { kind, vacancy, now, dealt };
+function beliefOf(model: Model, vacancy: readonly number[]): Belief {
+  const { now, dealt } = model.estimate(vacancy);
+  return { model, vacancy, now, dealt };
 }

@@ -3,61 +3,61 @@ import { neighbours, roomCount } from '../../wumpus/cave';
 import type { Cave, Layout, Senses, WumpusEvent, WumpusView } from '../../wumpus/types';
 
 /**
- * What is known of the pits, or of the bats. They come in waves: wave 0 is the deal, and each flight adds a wave of
- * one bat. Nothing moves between flights, so pits are simply bats that never fly. Arrays are indexed by room.
+ * What is known about the pits, or about the bats. Generation 0 is those that were dealt, and each flight adds a
+ * generation of one bat, the one that has just roosted. Pits have only generation 0. Arrays are indexed by room.
  */
-export interface Traces {
+export interface HazardClues {
   readonly count: number;
-  /** The latest wave. */
-  wave: number;
-  /** The first wave that can be in each room, which was seen to be empty of those before. */
-  readonly since: Int32Array;
-  /** Drafts or flutters whose cause is still in place, by the room and wave in which they were sensed. */
-  readonly signs: Map<number, Sign>;
-  /** For each bat that has flown, the first and last wave that it can have been of. */
-  readonly flown: [first: number, last: number][];
+  /** The latest generation. */
+  generation: number;
+  /** The earliest generation that can be in each room. The room was seen to be empty of earlier ones. */
+  readonly earliest: Int32Array;
+  /** The drafts or flutters whose cause cannot have moved, keyed by the room and generation in which they were sensed. */
+  readonly warnings: Map<number, Warning>;
+  /** For each flight, the range of generations that the departing bat may have belonged to. */
+  readonly departures: [first: number, last: number][];
 }
 
-/** One of these rooms holds a hazard of this wave or an earlier one. */
-export interface Sign {
+/** One of these rooms holds a hazard of this generation or an earlier one. */
+export interface Warning {
   readonly rooms: readonly number[];
-  readonly wave: number;
+  readonly generation: number;
 }
 
-/** All that a hunt's public events tell of its secrets. */
+/** Everything that a hunt's public events say about where the dangers are. */
 export interface Clues {
   readonly cave: Cave;
-  readonly pits: Traces;
-  readonly bats: Traces;
-  /** Where the Wumpus can have slept: before the first miss, and after each. 1 marks a room that fits. */
+  readonly pits: HazardClues;
+  readonly bats: HazardClues;
+  /** The rooms where the Wumpus can have been, marked with 1: one array for the start, and one after each miss. */
   readonly wumpusCandidates: Uint8Array[];
-  /** Whether wave 0 and the first nap are those of the deal, which gives each a room of its own. */
+  /** Whether the clues go back to the deal, which gives each danger a room of its own. */
   readonly dealt: boolean;
 }
 
-/** Adds a public event to the clues, in place unless it starts them afresh. */
-export function note(clues: Clues | undefined, event: WumpusEvent): Clues {
+/** Adds a public event to the clues in place. The start of a hunt and a map return new clues instead. */
+export function addEvent(clues: Clues | undefined, event: WumpusEvent): Clues {
   if (event.type === 'huntBegan') return noClues(event, event.pitCount, event.batCount, true);
   if (!clues) throw new GameError('invalid-events', `a hunt's events begin with "huntBegan", not "${event.type}"`);
   switch (event.type) {
     case 'entered':
-      clear(clues.pits, inside(clues.cave, event.room));
+      markEmpty(clues.pits, checkRoom(clues.cave, event.room));
       latestCandidates(clues)[event.room] = 0;
       break;
     case 'sensed':
-      sense(clues, inside(clues.cave, event.room), event);
+      addSenses(clues, checkRoom(clues.cave, event.room), event);
       break;
     case 'snatched':
-      fly(clues.bats, inside(clues.cave, event.room));
+      addFlight(clues.bats, checkRoom(clues.cave, event.room));
       break;
     case 'dropped':
-      clear(clues.bats, event.room);
+      markEmpty(clues.bats, event.room);
       break;
     case 'arrowLoosed':
       latestCandidates(clues)[event.target] = 0;
       break;
     case 'wumpusWoke':
-      clues.wumpusCandidates.push(anywhere(clues.cave));
+      clues.wumpusCandidates.push(allRooms(clues.cave));
       break;
     case 'caveRevealed':
       return revealed(clues.cave, event);
@@ -65,86 +65,86 @@ export function note(clues: Clues | undefined, event: WumpusEvent): Clues {
   return clues;
 }
 
-/** What a view alone can tell. It does not date what was sensed, so but for the present room only drafts are trusted. */
-export function recall({ cave, pitCount, batCount, grid, room: here, revealed }: WumpusView): Clues {
+/** A view does not say when a room was sensed, so this trusts every draft but only the present smell and flutter. */
+export function cluesFromView({ cave, pitCount, batCount, grid, room: here, revealed }: WumpusView): Clues {
   const clues = noClues(cave, pitCount, batCount, false);
-  for (const pit of revealed?.pits ?? []) clues.pits.signs.set(-pit, { rooms: [pit], wave: 0 });
+  for (const pit of revealed?.pits ?? []) clues.pits.warnings.set(-pit, { rooms: [pit], generation: 0 });
   for (const visited of grid.flat()) {
     if (!visited) continue;
     const { room, senses } = visited;
-    clear(clues.pits, room);
-    if (senses && room === here) sense(clues, room, senses);
-    else if (senses) trace(clues.pits, room, neighbours(cave, room), senses.draft);
+    markEmpty(clues.pits, room);
+    if (senses && room === here) addSenses(clues, room, senses);
+    else if (senses) addSensation(clues.pits, room, neighbours(cave, room), senses.draft);
   }
   return clues;
 }
 
-export function contradiction(): never {
+export function throwContradiction(): never {
   throw new GameError('invalid-events', 'no cave fits these events: pass those of one line of play, in order');
 }
 
 function noClues({ width, height, edges }: Cave, pitCount: number, batCount: number, dealt: boolean): Clues {
   const cave = { width, height, edges };
-  const traces = (count: number): Traces => ({
+  const hazard = (count: number): HazardClues => ({
     count,
-    wave: 0,
-    since: new Int32Array(roomCount(cave) + 1),
-    signs: new Map(),
-    flown: [],
+    generation: 0,
+    earliest: new Int32Array(roomCount(cave) + 1),
+    warnings: new Map(),
+    departures: [],
   });
-  return { cave, pits: traces(pitCount), bats: traces(batCount), wumpusCandidates: [anywhere(cave)], dealt };
+  return { cave, pits: hazard(pitCount), bats: hazard(batCount), wumpusCandidates: [allRooms(cave)], dealt };
 }
 
 function revealed(cave: Cave, layout: Layout): Clues {
   const clues = noClues(cave, layout.pits.length, layout.bats.length, false);
   for (const kind of ['pits', 'bats'] as const) {
-    const { since, signs } = clues[kind];
-    since.fill(1);
+    const { earliest, warnings } = clues[kind];
+    earliest.fill(1);
     for (const room of layout[kind]) {
-      since[room] = 0;
-      signs.set(-room, { rooms: [room], wave: 0 });
+      earliest[room] = 0;
+      warnings.set(-room, { rooms: [room], generation: 0 });
     }
   }
   latestCandidates(clues).fill(0)[layout.wumpus] = 1;
   return clues;
 }
 
-function sense(clues: Clues, room: number, { draft, flutter, stench }: Senses): void {
+function addSenses(clues: Clues, room: number, { draft, flutter, stench }: Senses): void {
   const near = neighbours(clues.cave, room);
-  trace(clues.pits, room, near, draft);
-  trace(clues.bats, room, near, flutter);
-  const nap = latestCandidates(clues);
-  const fitting = stench ? near.filter((next) => nap[next]) : [];
-  if (stench) nap.fill(0);
-  for (const next of [room, ...near]) nap[next] = Number(fitting.includes(next));
+  addSensation(clues.pits, room, near, draft);
+  addSensation(clues.bats, room, near, flutter);
+  const candidates = latestCandidates(clues);
+  const fitting = stench ? near.filter((next) => candidates[next]) : [];
+  if (stench) candidates.fill(0);
+  for (const next of [room, ...near]) candidates[next] = Number(fitting.includes(next));
 }
 
-function trace(traces: Traces, room: number, near: readonly number[], sensed: boolean): void {
-  const { wave, since, signs } = traces;
-  clear(traces, room);
-  if (sensed) signs.set(wave * since.length + room, { rooms: near, wave });
-  else for (const next of near) clear(traces, next);
+function addSensation(hazard: HazardClues, room: number, near: readonly number[], sensed: boolean): void {
+  const { generation, earliest, warnings } = hazard;
+  markEmpty(hazard, room);
+  if (sensed) warnings.set(generation * earliest.length + room, { rooms: near, generation });
+  else for (const next of near) markEmpty(hazard, next);
 }
 
-function clear(traces: Traces, room: number): void {
-  traces.since[room] = traces.wave + 1;
+function markEmpty(hazard: HazardClues, room: number): void {
+  hazard.earliest[room] = hazard.generation + 1;
 }
 
-/** The bat of this room leaves, and with it the signs that it may have caused. */
-function fly(bats: Traces, room: number): void {
-  const first = bats.since[room] as number;
-  let last = bats.wave;
-  for (const [key, { rooms, wave }] of bats.signs) {
-    if (wave < first || !rooms.includes(room)) continue;
-    last = Math.min(last, wave);
-    bats.signs.delete(key);
+/** Records that the bat in `room` has flown, and forgets the warnings that it may have caused. */
+function addFlight(bats: HazardClues, room: number): void {
+  const first = bats.earliest[room] as number;
+  let last = bats.generation;
+  for (const [key, { rooms, generation }] of bats.warnings) {
+    if (generation < first || !rooms.includes(room)) continue;
+    last = Math.min(last, generation);
+    bats.warnings.delete(key);
   }
-  bats.flown.push([first, last]);
-  clear(bats, room);
-  bats.wave++;
+  bats.departures.push([first, last]);
+  markEmpty(bats, room);
+  bats.generation++;
 }
 
-function anywhere(cave: Cave): Uint8Array {
+function allRooms(cave: Cave): Uint8Array {
   return new Uint8Array(roomCount(cave) + 1).fill(1, 1);
 }
 
@@ -152,7 +152,7 @@ function latestCandidates({ wumpusCandidates }: Clues): Uint8Array {
   return wumpusCandidates.at(-1) as Uint8Array;
 }
 
-function inside(cave: Cave, room: number): number {
+function checkRoom(cave: Cave, room: number): number {
   if (room <= roomCount(cave)) return room;
   throw new GameError('invalid-events', `room ${room} is outside the ${cave.width} × ${cave.height} cave`);
 }

@@ -12,10 +12,27 @@ export interface Danger {
   readonly wumpus: number;
 }
 
-/** A `Danger` for each room, in order. `approximate` says whether they were estimated rather than counted. */
+/** A `Danger` for each room, in order. `approximate` is true if the chances were estimated rather than counted. */
 export type Dangers = Danger[] & { readonly approximate: boolean };
 
-/** The odds in each room of a randomly dealt cave, from a hunt's events so far. Secret events are passed over. */
+/**
+ * Works out the chance of each danger in each room, from what the player has seen. A chance is exactly 0 or 1 only if
+ * that is certain. It assumes a dealt cave, so it can be wrong about a `layout` that puts two dangers in one room.
+ *
+ * @param events A hunt's events from the opening on, such as `session.events()`. Secret events are ignored.
+ * @returns One entry for each room. Room 1 is at index 0.
+ * @throws `GameError` with the code `'invalid-events'` if the events are not those of a hunt, or no cave fits them.
+ * @example
+ * ```ts
+ * import { createSession } from 'wumpus-cauldron';
+ * import { dangers } from 'wumpus-cauldron/agents';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const session = createSession(wumpus, { seed: 42 });
+ * const { room, pit, bat } = dangers(session.events())[33];
+ * console.log(room, pit, bat.toFixed(2)); // => 34 0 0.27
+ * ```
+ */
 export function dangers(events: readonly WumpusEvent[]): Dangers {
   const odds = oddsWithCertainties(remember(redact(wumpus, events)).clues);
   const rooms = odds.pit.map((pit, room) => ({ room, pit, bat: odds.bat[room], wumpus: odds.wumpus[room] }) as Danger);

@@ -1,28 +1,28 @@
 import { GameError } from '../../core/error';
 import type { WumpusEvent, WumpusView } from '../../wumpus/types';
-import { type Clues, note, recall } from './clues';
+import { addEvent, type Clues, cluesFromView } from './clues';
 
-/** What a hunter remembers of a line of play. */
+/** What the hunter remembers of a game. */
 export interface Memory {
   readonly clues: Clues;
-  /** The rooms that were sensed from since a bat or the Wumpus last stirred. Going there again would tell nothing. */
-  readonly fresh: Set<number>;
+  /** The rooms sensed since a bat or the Wumpus last moved. Visiting them again would give no new clue. */
+  readonly upToDate: Set<number>;
 }
 
-/** The memory of these events, which follow those of `before` or else begin a hunt. `before` is used up. */
+/** Adds events to the memory `before`, which must not be used again. Without it, the events must begin a hunt. */
 export function remember(events: readonly WumpusEvent[], before?: Memory): Memory {
   let clues = before?.clues;
-  const fresh = before?.fresh ?? new Set();
+  const upToDate = before?.upToDate ?? new Set();
   for (const event of events) {
-    clues = note(clues, event);
-    if (event.type === 'sensed') fresh.add(event.room);
-    else if (['huntBegan', 'snatched', 'wumpusWoke'].includes(event.type)) fresh.clear();
+    clues = addEvent(clues, event);
+    if (event.type === 'sensed') upToDate.add(event.room);
+    else if (['huntBegan', 'snatched', 'wumpusWoke'].includes(event.type)) upToDate.clear();
   }
   if (!clues) throw new GameError('invalid-events', 'there are no events of a hunt: begin with those that start gave');
-  return { clues, fresh };
+  return { clues, upToDate };
 }
 
-/** What can be rebuilt without the events. */
-export function memoryOf(view: WumpusView): Memory {
-  return { clues: recall(view), fresh: new Set([view.room]) };
+/** Rebuilds as much of the memory as a view allows. */
+export function memoryFromView(view: WumpusView): Memory {
+  return { clues: cluesFromView(view), upToDate: new Set([view.room]) };
 }

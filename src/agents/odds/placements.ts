@@ -1,12 +1,12 @@
 import { at, filled, sum } from './vectors';
 
-// Sums over every placement of hazards without listing them. Rooms are taken one by one, and all that a later room
-// needs to know of the earlier ones is how many are filled and which signs are begun but still unexplained.
+// Sums over every placement of hazards by dynamic programming. It sweeps through the rooms one by one, and keeps only
+// how many are filled so far and which warnings are open: those with some rooms passed, none of them filled.
 
-/** A room's turn in the sweep. Each sign has one bit of a mask from its first room to its last. */
+/** One room of the sweep. Each warning holds one bit of a mask, from its first room to its last. */
 interface Step {
   readonly room: number;
-  /** The signs that begin here, that a hazard here would explain, and that end here. */
+  /** The warnings that begin here, that a hazard here would explain, and that end here. */
   readonly opens: number;
   readonly explains: number;
   readonly closes: number;
@@ -14,48 +14,48 @@ interface Step {
   readonly masks: number;
 }
 
-/** An order in which to take the rooms, and the signs that did not fit in its masks. */
+/** An order in which to take the rooms, and the warnings that did not fit in its masks. */
 export interface Sweep {
   readonly steps: readonly Step[];
   readonly leftOut: readonly (readonly number[])[];
 }
 
-// The work doubles with each sign that is open at once.
+// The work doubles with each warning that is open at once.
 const MAX_OPEN = 8;
 
-/** Plans a sweep over `rooms`, in which each of `signs` lists rooms of which at least one is filled. */
-export function planSweep(rooms: readonly number[], signs: readonly (readonly number[])[]): Sweep {
+/** Plans a sweep over `rooms`, in which each of `warnings` lists rooms of which at least one is filled. */
+export function planSweep(rooms: readonly number[], warnings: readonly (readonly number[])[]): Sweep {
   type Tracked = { readonly rooms: readonly number[]; left: number; bit?: number };
-  const certain = new Set(signs.filter((sign) => sign.length === 1).flat());
-  const signsOf = new Map<number, Tracked[]>();
-  for (const sign of signs) {
-    if (sign.length > 1 && sign.some((room) => certain.has(room))) continue;
-    const tracked = { rooms: sign, left: sign.length };
-    for (const room of sign) signsOf.set(room, [...(signsOf.get(room) ?? []), tracked]);
+  const certain = new Set(warnings.filter((warning) => warning.length === 1).flat());
+  const warningsOf = new Map<number, Tracked[]>();
+  for (const warning of warnings) {
+    if (warning.length > 1 && warning.some((room) => certain.has(room))) continue;
+    const tracked = { rooms: warning, left: warning.length };
+    for (const room of warning) warningsOf.set(room, [...(warningsOf.get(room) ?? []), tracked]);
   }
 
   const steps: Step[] = [];
   const leftOut: (readonly number[])[] = [];
   let open = 0;
-  for (const room of rooms) if (!signsOf.has(room)) steps.push({ room, opens: 0, explains: 0, closes: 0, masks: 1 });
-  for (const start of signsOf.keys()) {
-    // Breadth first, so that a sign ends soon after it begins.
+  for (const room of rooms) if (!warningsOf.has(room)) steps.push({ room, opens: 0, explains: 0, closes: 0, masks: 1 });
+  for (const start of warningsOf.keys()) {
+    // Breadth first, so that a warning ends soon after it begins.
     const queue = [start];
     for (const room of queue) {
-      const touching = signsOf.get(room);
+      const touching = warningsOf.get(room);
       if (!touching) continue;
-      signsOf.delete(room);
+      warningsOf.delete(room);
       const step = { room, opens: 0, explains: 0, closes: 0, masks: open + 1 };
-      for (const sign of touching) {
-        if (sign.bit === undefined) {
-          sign.bit = ~open & (open + 1) & (2 ** MAX_OPEN - 1);
-          if (sign.bit === 0) leftOut.push(sign.rooms);
-          open |= sign.bit;
-          step.opens |= sign.bit;
-          queue.push(...sign.rooms);
+      for (const warning of touching) {
+        if (warning.bit === undefined) {
+          warning.bit = ~open & (open + 1) & (2 ** MAX_OPEN - 1);
+          if (warning.bit === 0) leftOut.push(warning.rooms);
+          open |= warning.bit;
+          step.opens |= warning.bit;
+          queue.push(...warning.rooms);
         }
-        step.explains |= sign.bit;
-        if (--sign.left === 0) step.closes |= sign.bit;
+        step.explains |= warning.bit;
+        if (--warning.left === 0) step.closes |= warning.bit;
       }
       open &= ~step.closes;
       steps.push(step);
@@ -65,8 +65,8 @@ export function planSweep(rooms: readonly number[], signs: readonly (readonly nu
 }
 
 /**
- * The chance that each room is filled, when a placement is as likely as the product of its rooms' weights. With a
- * `count`, just so many are filled. If no placement fits the signs, the chances are NaN.
+ * Returns the chance that each room is filled. A placement's weight is the product of its rooms' weights. With `count`,
+ * exactly that many rooms are filled. If no placement fits the warnings, the chances are NaN.
  */
 export function chancesOf({ steps, leftOut }: Sweep, weights: readonly number[], count?: number): number[] {
   // A table has a row for each mask, and a column for each number of rooms filled.
@@ -91,7 +91,7 @@ export function chancesOf({ steps, leftOut }: Sweep, weights: readonly number[],
     tables.push(after);
   }
 
-  // Going back, each table is overwritten with the ways to finish from it.
+  // The backward pass overwrites each table with the weight of the ways to finish from it.
   const chances = filled(weights.length, 0);
   tables[steps.length] = [...filled(columns - 1, 0), 1];
   for (let i = steps.length - 1; i >= 0; i--) {

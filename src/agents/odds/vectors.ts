@@ -1,12 +1,17 @@
-// Chances and weights by room. Plain arrays, since typed ones of this size cost more to make than they save.
+// Operations on arrays of chances and weights. Plain arrays are faster than typed ones at these sizes.
 
 export function filled(length: number, value: number): number[] {
   return new Array<number>(length).fill(value);
 }
 
-/** For an index that is known to be in range. */
+/** Reads an index that is known to be in range. */
 export function at(values: ArrayLike<number>, index: number): number {
   return values[index] as number;
+}
+
+/** Copies an array with one value replaced. */
+export function replaced(values: readonly number[], index: number, value: number): number[] {
+  return values.map((old, i) => (i === index ? value : old));
 }
 
 export function sum(values: readonly number[]): number {
@@ -15,7 +20,7 @@ export function sum(values: readonly number[]): number {
   return total;
 }
 
-/** Weights as chances. */
+/** Scales weights so that they add up to 1. */
 export function normalised(weights: readonly number[]): number[] {
   const total = sum(weights);
   return weights.map((weight) => weight / total);

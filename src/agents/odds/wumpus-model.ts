@@ -1,36 +1,38 @@
 import { step } from '../../wumpus/cave';
 import type { Cave } from '../../wumpus/types';
-import type { Kind } from './belief-propagation';
+import type { Model } from './belief-propagation';
 import type { Clues } from './clues';
 import { at, normalised } from './vectors';
 
-/** The Wumpus. */
-export function lairOf(clues: Clues): Kind {
+/** Models the Wumpus with a hidden Markov filter, which takes one step for each miss. */
+export function wumpusModel(clues: Clues): Model {
   const { cave, wumpusCandidates } = clues;
-  // For each room, how well all that has happened since fits a Wumpus that began there.
-  const fit = follow(cave, wumpusCandidates.toReversed(), Array.from(wumpusCandidates.at(-1) as Uint8Array));
-  const lairs = [...fit.keys()].filter((room) => at(fit, room) > 0);
+  // For each room, the likelihood of all the clues if the Wumpus was dealt there.
+  const fit = runFilter(cave, [...wumpusCandidates].reverse(), Array.from(wumpusCandidates.at(-1) as Uint8Array));
+  const starts = [...fit.keys()].filter((room) => at(fit, room) > 0);
   return {
     exact: true,
-    suspects: new Set(lairs.length <= 4 ? lairs : []),
+    suspects: new Set(starts.length <= 4 ? starts : []),
     estimate: (vacancy) => ({
-      now: whereabouts(clues, vacancy),
+      now: wumpusChances(clues, vacancy),
       dealt: normalised(fit.map((weight, room) => weight * at(vacancy, room))),
     }),
   };
 }
 
-/** Where the Wumpus is now, given the weight of each room as its first lair. */
-export function whereabouts({ cave, wumpusCandidates }: Clues, lairs: readonly number[]): number[] {
-  return follow(cave, wumpusCandidates, lairs);
+/** Returns the chance that the Wumpus is in each room now, given a weight for each room that it may have started in. */
+export function wumpusChances({ cave, wumpusCandidates }: Clues, starts: readonly number[]): number[] {
+  return runFilter(cave, wumpusCandidates, starts);
 }
 
-/** A step is as likely as the step back, so this serves in both directions of time. */
-function follow(cave: Cave, wumpusCandidates: readonly Uint8Array[], start: readonly number[]): number[] {
+/** A step is as likely as the reverse step, so the same filter runs forwards and backwards in time. */
+function runFilter(cave: Cave, wumpusCandidates: readonly Uint8Array[], start: readonly number[]): number[] {
   let chances = start;
-  for (const [i, nap] of wumpusCandidates.entries()) {
+  for (const [i, candidates] of wumpusCandidates.entries()) {
     const before = chances;
-    chances = before.map((chance, room) => (!nap[room] ? 0 : i === 0 ? chance : afterWaking(cave, before, room)));
+    chances = before.map((chance, room) =>
+      !candidates[room] ? 0 : i === 0 ? chance : afterWaking(cave, before, room),
+    );
   }
   return normalised(chances);
 }
