@@ -1,33 +1,55 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { defineConfig } from 'tsup';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas } from './src/json-schemas';
 
-const library = {
-  index: 'src/index.ts',
-  wumpus: 'src/wumpus/index.ts',
-  cauldron: 'src/cauldron/index.ts',
-  agents: 'src/agents/index.ts',
-  testing: 'src/testing/index.ts',
+const modules = {
+  index: 'index',
+  wumpus: 'wumpus/index',
+  cauldron: 'cauldron/index',
+  agents: 'agents/index',
+  testing: 'testing/index',
 };
 
-// The two builds run side by side, so neither may clean for itself.
+function entries(folder: string, extension: string): Record<string, string> {
+  return Object.fromEntries(Object.entries(modules).map(([name, path]) => [name, `${folder}/${path}${extension}`]));
+}
+
+// The builds run side by side, so none of them may clean the folder for itself.
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 for (const [name, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(`dist/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }
+// This package is ESM only, so it is bundled, and its licence asks for its notice to go with it.
+copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/exodus-bytes.LICENSE');
 
-const shared = {
+const code: Options = {
   target: 'es2022',
+  sourcemap: true,
   // Gives all entries of a format one copy of the core.
   splitting: true,
-  // Drops the bare imports between chunks, of which bundlers would warn.
+  // Drops the bare imports between chunks, which bundlers would warn about.
   treeshake: { moduleSideEffects: false },
   removeNodeProtocol: false,
-  dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0' } },
-} as const;
+};
 
-export default defineConfig([
-  { ...shared, format: 'esm', entry: { ...library, cli: 'src/cli/main.ts' } },
-  { ...shared, format: 'cjs', entry: library },
+/** Bundles the types from tsc's declarations. From source, tsup would type-check it for each entry and each format. */
+function types(): Options {
+  const outDir = '.types';
+  rmSync(outDir, { recursive: true, force: true });
+  const flags = `--noCheck --isolatedDeclarations false --noEmit false --emitDeclarationOnly --rootDir src --outDir ${outDir}`.split(' ');
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
+  return {
+    format: ['esm', 'cjs'],
+    entry: entries(outDir, '.d.ts'),
+    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+  };
+}
+
+// `tsup --no-dts` leaves out the types.
+export default defineConfig(({ dts }) => [
+  { ...code, format: 'esm', entry: { ...entries('src', '.ts'), cli: 'src/cli/main.ts' } },
+  { ...code, format: 'cjs', entry: entries('src', '.ts') },
+  ...(dts === false ? [] : [types()]),
 ]);
