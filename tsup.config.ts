@@ -38,7 +38,10 @@ const code: Options = {
 function types(): Options {
   const outDir = '.types';
   rmSync(outDir, { recursive: true, force: true });
-  const flags = `--noCheck --isolatedDeclarations false --noEmit false --emitDeclarationOnly --rootDir src --outDir ${outDir}`.split(' ');
+  const flags =
+    `--noCheck --isolatedDeclarations false --noEmit false --emitDeclarationOnly --rootDir src --outDir ${outDir}`.split(
+      ' ',
+    );
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
   return {
     format: ['esm', 'cjs'],
