@@ -19,7 +19,7 @@ export const blocks = pages.flatMap((page) =>
 export const written = (language) => blocks.filter((block) => block.language === language);
 
 /** The frameworks are installed apart, in test/front-ends, and their samples are run from there. */
-export const needsFramework = ({ code }) => /'(react|svelte|vue)\b/.test(code);
+export const needsFramework = ({ code }) => /'(react|svelte|vue|@reduxjs)\b/.test(code);
 
 /** Compiles and runs TypeScript samples, in a folder from which their imports resolve. */
 export function testSamples(samples, where) {

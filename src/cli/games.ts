@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { cauldron, createAdventure, type World } from '../cauldron/index';
-import { engineKey } from '../core/engine';
+import { isGame } from '../core/engine';
 import { GameError } from '../core/error';
 import type { Game } from '../core/game';
 import { decodeFile } from '../log/encoding';
@@ -22,7 +22,7 @@ export async function ownGame({ world, game }: GameFlags): Promise<Game | undefi
   if (world !== undefined) return withFileContext(world, () => readWorld(readBytes(world, 4 * MAX_CHARACTERS)), USAGE);
   if (game === undefined) return undefined;
   const exported = await importDefault(game);
-  if (!(engineKey in Object(exported))) fail(USAGE, `${game}: its default export must be a game made by defineGame`);
+  if (!isGame(exported)) fail(USAGE, `${game}: its default export must be a game made by defineGame`);
   return exported as Game;
 }
 

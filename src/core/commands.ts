@@ -1,60 +1,104 @@
-import { GameError, show } from './error';
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { show } from './error';
 import type { Tagged } from './game';
-import { copyJson, isRecord, sameJson } from './json';
+import { isRecord, isTagged, sameJson } from './json';
+import { type Validated, validate } from './schema';
 
-/** The commands of a game, which are their own schema: a value is a command if it equals one of them. */
-export interface CommandTable<Command> {
-  readonly all: readonly Command[];
-  /** The table's own frozen copy of a command, or `undefined` for any other value. */
-  find(value: unknown): Command | undefined;
-  /** As `find`, but throws an error that says what is wrong with any other value. */
-  check(value: unknown): Command;
+/** A command that has been checked. Only the engine makes one, so nothing needs to check it again. */
+export interface CheckedCommand<Command = Tagged> {
+  /** A plain copy of what the caller gave. A log stores this, so it can always be checked again. */
+  readonly given: Command;
+  /** What the rules get: the output of `schemas.command`, if there is one. */
+  readonly command: Command;
 }
 
-export function createCommandTable<Command extends Tagged>(
-  game: string,
-  commands: readonly Command[],
-): CommandTable<Command> {
-  const all = commands.map((command) => Object.freeze(copyJson(command)));
-  const own = new Set<unknown>(all);
-  const byType = new Map<unknown, Command[]>();
-  for (const command of all) byType.set(command.type, [...(byType.get(command.type) ?? []), command]);
+export type CommandReader = (value: unknown) => Validated<CheckedCommand>;
 
-  function find(value: unknown): Command | undefined {
-    if (own.has(value)) return value as Command;
-    if (!isRecord(value)) return undefined;
-    return byType.get(value.type)?.find((command) => sameJson(command, value));
+/** These keep a command within what a log can hold, even if its schema lets unknown fields through. */
+const MAX_COMMAND_LENGTH = 100_000;
+const MAX_COMMAND_DEPTH = 64;
+
+/** Reads commands with a schema. It checks the command's JSON, since that is what a log will give back. */
+export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): CommandReader {
+  return (value) => {
+    if (!isTagged(value)) return { fault: 'a command is an object with a type; to read text, use parse' };
+    const text = isShallow(value, MAX_COMMAND_DEPTH) && toJson(value);
+    if (!text || text.length > MAX_COMMAND_LENGTH) return { fault: 'it is too large, or is not plain JSON' };
+    const given = JSON.parse(text);
+    const result = validate(schema, given);
+    return result.fault === undefined ? { value: { given, command: result.value } } : result;
+  };
+}
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
+}
+
+function toJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
   }
+}
 
-  function explain(value: unknown): string {
-    if (!isRecord(value)) return `a command is an object such as ${show(all[0])}; to read text, use parse`;
-    const kin = byType.get(value.type) as readonly Readonly<Record<string, unknown>>[] | undefined;
-    if (!kin) return `type must be ${oneOf([...byType.keys()])}`;
-    for (const key of Object.keys({ ...kin[0], ...value })) {
-      const allowed = kin.map((command) => (Object.hasOwn(command, key) ? command[key] : undefined));
-      if (allowed.some((option) => sameJson(option, value[key]))) continue;
-      if (allowed.every((option) => option === undefined)) return `it has no field ${show(key)}`;
-      return `${key} must be ${oneOf(allowed)}`;
+/** Up to this many commands of one type, comparing each is quicker than making a key. */
+const FEW = 8;
+
+/** Reads commands by a list: a value is a command if it equals one of them. */
+export function readByList(commands: readonly Tagged[]): CommandReader {
+  const results = commands.map((command) => ({ value: { given: command, command } }));
+  const byType = groupBy(results, ({ value }) => value.command.type);
+  let byKey: typeof byType | undefined;
+
+  return (value) => {
+    if (!isRecord(value)) {
+      return { fault: `a command is an object such as ${show(commands[0])}; to read text, use parse` };
     }
-    return 'those fields do not go together';
-  }
+    const sameType = byType.get(value.type);
+    if (!sameType) return { fault: `type must be ${oneOf([...byType.keys()])}` };
+    if (sameType.length > FEW) byKey ??= groupBy(results, ({ value }) => keyOf(value.command));
+    const similar = sameType.length > FEW ? (byKey?.get(keyOf(value)) ?? []) : sameType;
+    for (const result of similar) if (sameJson(result.value.command, value)) return result;
+    return {
+      fault: explain(
+        value,
+        sameType.map((result) => ({ ...result.value.command })),
+      ),
+    };
+  };
+}
 
-  function check(value: unknown): Command {
-    const command = find(value);
-    if (command) return command;
-    throw new GameError('invalid-command', `${show(value)} is not a command of ${game}: ${explain(value)}`);
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<unknown, Item[]> {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
+  return groups;
+}
 
-  return { all, find, check };
+/** Equal values get the same key, in any order of fields. It reads only a few levels, as a value may contain itself. */
+function keyOf(value: unknown, levels = 4): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  const fields = levels > 0 ? Object.entries(value).filter(([, part]) => part !== undefined) : [];
+  return String(fields.map(([name, part]) => name + keyOf(part, levels - 1)).sort());
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function explain(value: Fields, sameType: readonly Fields[]): string {
+  for (const key of Object.keys({ ...sameType[0], ...value })) {
+    const allowed = sameType.map((command) => (Object.hasOwn(command, key) ? command[key] : undefined));
+    if (allowed.some((option) => sameJson(option, value[key]))) continue;
+    if (allowed.every((option) => option === undefined)) return `it has no field ${show(key)}`;
+    return `${key} must be ${oneOf(allowed)}`;
+  }
+  return 'those fields do not go together';
 }
 
 function oneOf(values: readonly unknown[]): string {
   const shown = [...new Set(values.map((value) => show(value)))];
   return `one of ${shown.slice(0, 12).join(', ')}${shown.length > 12 ? ', …' : ''}`;
-}
-
-/** A command's type in words, then its other values: `take all`, `move north`. */
-export function spell({ type, ...fields }: Tagged): string {
-  const values = Object.values(fields).map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
-  return [type.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`), ...values].join(' ');
 }

@@ -1,12 +1,20 @@
 import { GameError, show } from './error';
 
-/** Rolls an integer from 0 to `sides - 1`, both included. */
+/** Rolls a die. It returns a whole number from 0 to `sides - 1`, both included. */
 export type Dice = (sides: number) => number;
 
-/** The dice of each turn. Pure: asked for the same turn, it gives the same rolls again. */
+/** Returns the dice of a turn. It is pure: asked for the same turn again, it gives the same rolls. */
 export type Rng = (turn: number) => Dice;
 
-/** These rolls, from the first, on every turn. Throws if they run out or one does not fit its die. */
+/** More rolls than one entry of a log could hold. */
+const MAX_ROLLS = 1_000_000;
+
+/**
+ * Makes an `Rng` whose rolls you choose, for tests.
+ * @param rolls - The rolls, in order. Every turn starts again from the first.
+ * @returns An `Rng` to pass to `start` or `reduce`.
+ * @throws `GameError` with the code `invalid-rng` if the rolls run out, or if one does not fit its die.
+ */
 export function scripted(rolls: readonly number[]): Rng {
   if (!Array.isArray(rolls) || !rolls.every((roll) => Number.isSafeInteger(roll) && roll >= 0)) {
     throw new GameError('invalid-rng', `scripted needs an array of whole numbers, 0 or more, not ${show(rolls)}`);
@@ -24,7 +32,33 @@ export function scripted(rolls: readonly number[]): Rng {
   };
 }
 
-/** Dice that note each roll in `rolls`. */
+/**
+ * Shuffles a list, so that every order is equally likely. It rolls once for each item but the last, and rolls of 0
+ * leave the order as it was.
+ * @param items - The list, which is not changed.
+ * @param dice - The dice that `setUp` or `decide` was given.
+ * @returns A new array.
+ * @throws `GameError` with the code `invalid-argument` if `items` is not an array, or `invalid-rng` if `dice` is not dice.
+ * @example
+ * ```ts
+ * import { seeded, shuffle } from 'wumpus-cauldron';
+ *
+ * console.log(shuffle(['a', 'b', 'c', 'd'], seeded(1)(0)).sort().join('')); // => abcd
+ * ```
+ */
+export function shuffle<Item>(items: readonly Item[], dice: Dice): Item[] {
+  if (!Array.isArray(items)) throw new GameError('invalid-argument', `shuffle needs an array, not ${show(items)}`);
+  // Stored logs are verified against these rolls, so their order must never change.
+  const roll = diceOf(() => dice, 0);
+  const shuffled = [...items];
+  for (let i = 0; i < shuffled.length - 1; i++) {
+    const j = i + roll(shuffled.length - i);
+    [shuffled[i], shuffled[j]] = [shuffled[j], shuffled[i]];
+  }
+  return shuffled;
+}
+
+/** Wraps an `Rng` so that each roll is also appended to `rolls`. */
 export function recording(rng: Rng, rolls: number[]): Rng {
   return (turn) => {
     const dice = rng(turn);
@@ -49,15 +83,26 @@ function checkRoll(roll: number, sides: number): number {
   );
 }
 
-export function checkRng(rng: Rng): void {
-  if (typeof rng === 'function') return;
+export function checkRng(rng: Rng): Rng {
+  if (typeof rng === 'function') return rng;
   throw new GameError('invalid-rng', `the rng must be a function, such as seeded(42), not ${show(rng)}`);
 }
 
-/** The dice of one turn, asked for only at the first roll, with every roll checked. */
+/** Stops rules that roll in a loop which never ends. `count` is the number of rolls so far in this turn. */
+export function checkRollCount(count: number, limit: number): void {
+  if (count < limit) return;
+  throw new GameError(
+    'invalid-game',
+    `the rules rolled ${limit} times in one turn: roll once among the allowed results, with no retry loop`,
+  );
+}
+
+/** Returns the dice of one turn, with every roll checked. It asks `rng` for them only at the first roll. */
 export function diceOf(rng: Rng, turn: number): Dice {
   let dice: Dice | undefined;
+  let count = 0;
   return (sides) => {
+    checkRollCount(count++, MAX_ROLLS);
     dice ??= rng(turn);
     if (typeof dice !== 'function') {
       throw new GameError('invalid-rng', `the rng must return dice, such as seeded(42)(1), not ${show(dice)}`);

@@ -1,29 +1,103 @@
-import type { CommandTable } from './commands';
-import type { Dice } from './dice';
+import type { CheckedCommand } from './commands';
+import { createEngine } from './create-engine';
+import { type Dice, type Rng, recording } from './dice';
 import { GameError, show } from './error';
-import type { CommandOf, EventOf, Game, StateOf, ViewOf } from './game';
-import { isRecord } from './json';
+import type { AnyGame, AnyGameState, CommandOf, EventOf, StateOf, Tagged, Transition, ViewOf } from './game';
+import { isRecord, sameJson } from './json';
 import type { Projection } from './projection';
+import type { Validated } from './schema';
 
-/** The parts of a game that the library's free functions use, and that are no business of its users. */
-export interface Engine<State, Command, Event, View> {
-  readonly commands: CommandTable<Command>;
+/** Runs a game's rules. It is derived from them alone, and both a game's methods and the library's functions use it. */
+export interface Engine<State = AnyGameState, Command = Tagged, Event = Tagged, View = unknown> {
   readonly state: Projection<State, Event>;
   readonly view: Projection<View, Event>;
   readonly secret: ReadonlySet<string>;
-  /** The opening events, for options that it checks. */
+  readonly cheats: ReadonlySet<string>;
+  readonly commands: { check(value: unknown): Command };
+  /** Checks a value as a command. */
+  readCommand(value: unknown): Validated<CheckedCommand<Command>>;
+  /** Checks a value as a command, and throws `invalid-command` if it is none. */
+  checkCommand(value: unknown): CheckedCommand<Command>;
+  /** Checks a value as an event, and returns the schema's output. */
+  readEvent(value: unknown): Validated<Event>;
+  /** Returns the commands that are worth trying in a state. */
+  candidates(state: State): readonly CheckedCommand<Command>[];
+  /** Checks the options, and returns the opening events. It trusts the dice. */
   setUp(options: unknown, dice: Dice): readonly Event[];
-  /** As the game's, for dice that need no check. */
-  decide(state: State, command: Command, dice: Dice): readonly Event[];
-  /** What is wrong with a value as an event of this game, if anything. */
-  eventFault(value: unknown): string | undefined;
+  /** Returns the events of a command. It trusts the state and the dice. */
+  decide(state: State, command: CheckedCommand<Command>, dice: Dice): readonly Event[];
+  start(rng: Rng, options?: unknown): Transition<State, Event>;
+  /** Plays a command. It trusts the state, and checks each roll. */
+  reduce(state: State, command: CheckedCommand<Command>, rng: Rng): Transition<State, Event>;
 }
 
-/** Registered, so that a game made by one build of the library works with the functions of another. */
-export const engineKey: unique symbol = Symbol.for('wumpus-cauldron.engine');
+/** The methods that state a game's rules. A spread copy of a game may replace its other members freely. */
+const ruleMethods = ['start', 'reduce', 'decide', 'evolve', 'evolveView'] as const;
 
-export function engineOf<G extends Game>(game: G): Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>> {
-  const engine: unknown = isRecord(game) && Reflect.get(game, engineKey);
-  if (engine) return engine as Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>>;
-  throw new GameError('invalid-game', `expected a game made by defineGame, not ${show(game)}`);
+// Each of those methods is marked with the rules that it came from. The key is registered, so that a game made by one
+// build of the library works with the functions of another.
+const rulesKey = Symbol.for('wumpus-cauldron.rules');
+
+const engines = new WeakMap<object, Engine>();
+
+/** Records that `defineGame` derived this game, and this engine, from `game.rules`. */
+export function register(game: AnyGame, engine: Engine): void {
+  for (const method of ruleMethods) Object.defineProperty(game[method], rulesKey, { value: game.rules });
+  engines.set(game, engine);
+}
+
+/** Returns whether a value was made by `defineGame`, or is a spread copy of such a game. */
+export function isGame(value: unknown): value is AnyGame {
+  return isRecord(value) && isRecord(value.rules) && ruleMethods.some((method) => rulesKey in Object(value[method]));
+}
+
+/** Returns the engine of a game's rules. It refuses a spread copy whose methods state other rules. */
+export function engineOf<G extends AnyGame>(game: G): Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>> {
+  const engine = engines.get(game) ?? deriveEngine(game);
+  return engine as Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>>;
+}
+
+function deriveEngine(game: AnyGame): Engine {
+  if (!isGame(game)) throw new GameError('invalid-game', `expected a game made by defineGame, not ${show(game)}`);
+  const sourceOf = (method: (typeof ruleMethods)[number]): unknown => Object(game[method])[rulesKey];
+  const replaced = ruleMethods.filter((method) => sourceOf(method) !== game.rules);
+  const ignored = replaced.find((method) => method !== 'start' && method !== 'reduce');
+  if (ignored) refuseCopy(game, replaced.length === ruleMethods.length ? 'rules' : ignored);
+
+  const derived = createEngine(game.rules);
+  const engine = { ...derived };
+  // A wrapper around `start` or `reduce`, such as one that logs, is still called. It must agree with the rules.
+  const agreed = <Result>(method: string, wrapped: Result, expected: Result): Result =>
+    sameJson(wrapped, expected) ? expected : refuseCopy(game, method);
+  if (replaced.includes('start')) {
+    engine.start = (rng, options) => {
+      const rolls: number[] = [];
+      const expected = derived.start(recording(rng, rolls), options);
+      return agreed('start', game.start(repeating(rolls), options), expected);
+    };
+  }
+  if (replaced.includes('reduce')) {
+    engine.reduce = (state, checked, rng) => {
+      const rolls: number[] = [];
+      const expected = derived.reduce(state, checked, recording(rng, rolls));
+      return agreed('reduce', game.reduce(state, checked.given, repeating(rolls)), expected);
+    };
+  }
+  engines.set(game, engine);
+  return engine;
+}
+
+/** Gives these rolls again. Unlike `scripted` it never throws, so a wrapper that rolls otherwise is told why it fails. */
+function repeating(rolls: readonly number[]): Rng {
+  return () => {
+    let used = 0;
+    return (sides) => (rolls[used++] ?? 0) % sides;
+  };
+}
+
+function refuseCopy({ name }: AnyGame, member: string): never {
+  throw new GameError(
+    'invalid-game',
+    `this copy of ${name} replaces ${member}, which its logs would ignore: change a rule with defineGame({ ...game.rules })`,
+  );
 }

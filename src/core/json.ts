@@ -1,10 +1,12 @@
+import type { Tagged } from './game';
+
 /** Whether a value is an object with named fields. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Whether a value has the shape of every command and event. */
-export function isTagged(value: unknown): boolean {
+export function isTagged(value: unknown): value is Tagged {
   return isRecord(value) && typeof value.type === 'string';
 }
 
@@ -34,4 +36,13 @@ export function copyJson<Value>(value: Value): Value {
   const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
   return copy;
+}
+
+/** Freezes plain data at every depth. It does not look inside what is frozen already, so shared parts cost nothing. */
+export function freezeJson<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  if (Array.isArray(value)) for (let i = 0; i < value.length; i++) freezeJson(value[i]);
+  else for (const key in value) freezeJson(value[key]);
+  return value;
 }

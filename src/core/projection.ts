@@ -4,28 +4,28 @@ import type { Tagged } from './game';
 import { copyJson } from './json';
 import type { Fold } from './rules';
 
-/** One recipe, and the two ways to run it. A value of `undefined` is the one before the first event. */
+/** Applies events to a state or a view. It changes neither. The value before the first event is `undefined`. */
 export interface Projection<Value, Event> {
-  /** Under immer: `value` is left as it was, and the result shares with it all that did not change. */
+  /** Applies the events of one entry. The result shares all that did not change, and is `value` itself if nothing did. */
   next(value: Value | undefined, events: readonly Event[]): Value;
-  /** Without immer, for bulk work: `value` must belong to the caller alone, and is changed. */
-  inPlace(value: Value | undefined, events: readonly Event[]): Value;
+  /** Applies the events of a game from its first, when it is not known where each entry ends. */
+  all(events: readonly Event[]): Value | undefined;
 }
 
-// Private, so that no setting of ours or of the caller's reaches the other; and the caller's objects are never frozen.
+// Our own instance neither reads nor changes the settings of the caller's immer, and freezes none of their objects.
 const immer = new Immer({ autoFreeze: false });
 
-/** Runs a fold over the events that are not `hidden`. */
+/** Makes the projection of a fold. It skips refusals, and events of the `hidden` types. */
 export function createProjection<Value, Event extends Tagged>(
   fold: Fold<Value, Event>,
   hidden?: ReadonlySet<string>,
 ): Projection<Value, Event> {
-  const counts = ({ type }: Event): boolean => type !== 'refused' && !hidden?.has(type);
+  const applies = ({ type }: Event): boolean => type !== 'refused' && !hidden?.has(type);
 
-  function run(value: Draft<Value>, events: readonly Event[]): void {
+  function run(value: Value, events: readonly Event[]): Value {
     for (const event of events) {
-      if (!counts(event)) continue;
-      const returned: unknown = fold.evolve(value, event);
+      if (!applies(event)) continue;
+      const returned: unknown = fold.evolve(value as Draft<Value>, event);
       if (typeof returned === 'object' && returned !== value) {
         throw new GameError(
           'invalid-game',
@@ -33,23 +33,31 @@ export function createProjection<Value, Event extends Tagged>(
         );
       }
     }
-  }
-
-  function inPlace(value: Value | undefined, events: readonly Event[]): Value {
-    if (value === undefined) {
-      const first = events.find(counts);
-      // With nothing to start from, the value is still the one before the first event.
-      if (!first) return value as Value;
-      value = copyJson(fold.initial(first));
-    }
-    run(value as Draft<Value>, events);
     return value;
   }
 
   function next(value: Value | undefined, events: readonly Event[]): Value {
-    if (value === undefined) return inPlace(value, events);
-    return events.some(counts) ? immer.produce(value, (draft: Draft<Value>) => run(draft, events)) : value;
+    if (value === undefined) {
+      const first = events.find(applies);
+      return (first && run(copyJson(fold.initial(first)), events)) as Value;
+    }
+    if (!events.some(applies)) return value;
+    if (!fold.shallow) return immer.produce(value, (draft) => void run(draft as Value, events));
+    const copy = run({ ...value } as Value, events);
+    return hasSameFields(copy, value) ? value : copy;
   }
 
-  return { next, inPlace };
+  function all(events: readonly Event[]): Value | undefined {
+    if (fold.shallow) return next(undefined, events);
+    // A recipe may put one object in two places. Under immer a later change reaches only one of them, as it did in
+    // play. On one shared copy it would reach both.
+    return events.reduce<Value | undefined>((value, event) => next(value, [event]), undefined);
+  }
+
+  return { next, all };
+}
+
+function hasSameFields<Value>(copy: Value, value: Value): boolean {
+  for (const key in copy) if (copy[key] !== value[key]) return false;
+  return Object.keys(copy as object).length === Object.keys(value as object).length;
 }

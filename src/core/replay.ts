@@ -1,32 +1,80 @@
+import type { Engine } from './engine';
 import { engineOf } from './engine';
 import { GameError, show } from './error';
-import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
+import type { AnyGame, EventOf, StateOf, Tagged, ViewOf } from './game';
 import { isTagged } from './json';
-import type { Projection } from './projection';
 
-/** The state that these events add up to, from the first of the game. It trusts them, and needs no dice. */
-export function replay<G extends Game>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
-  return foldAll(engineOf(game).state, events);
+/**
+ * Rebuilds a state from events. It trusts them, and needs no dice.
+ * @param game - The game that gave the events.
+ * @param events - All events of a game from its first, secret ones included.
+ * @returns The state after the last event.
+ * @throws `GameError` with the code `invalid-events`.
+ * @example
+ * ```ts
+ * import { replay, seeded } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const { state, events } = wumpus.start(seeded(42));
+ * console.log(replay(wumpus, events).player === state.player); // => true
+ * ```
+ */
+export function replay<G extends AnyGame>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
+  return applyAll(engineOf<AnyGame>(game), 'state', events) as StateOf<G>;
 }
 
-/** What the player knows after these events. It uses only the public ones, so redacted events give the same view. */
-export function project<G extends Game>(game: G, events: readonly EventOf<G>[]): ViewOf<G> {
-  return foldAll(engineOf(game).view, events);
+/**
+ * Rebuilds what the player knows from events. It reads only the public ones, so redacted events give the same view.
+ * @param game - The game that gave the events.
+ * @param events - The events of a game from its first.
+ * @returns The view after the last event.
+ * @throws `GameError` with the code `invalid-events`.
+ */
+export function project<G extends AnyGame>(game: G, events: readonly EventOf<G>[]): ViewOf<G> {
+  return applyAll(engineOf<AnyGame>(game), 'view', events) as ViewOf<G>;
 }
 
-/** The events that the player may see. */
-export function redact<G extends Game>(game: G, events: readonly EventOf<G>[]): EventOf<G>[] {
+/**
+ * Removes the secret events from a list.
+ * @param game - The game that gave the events.
+ * @param events - Any of its events.
+ * @returns A new array of those that the player may see.
+ * @throws `GameError` with the code `invalid-events`.
+ */
+export function redact<G extends AnyGame>(game: G, events: readonly EventOf<G>[]): EventOf<G>[] {
   const { secret } = engineOf(game);
   return checkEventList(events).filter((event) => !secret.has(event.type));
 }
 
-function foldAll<Value, Event extends Tagged>(projection: Projection<Value, Event>, events: readonly Event[]): Value {
-  const value = projection.inPlace(undefined, checkEventList(events));
+function applyAll(engine: Engine, part: 'state' | 'view', events: readonly Tagged[]): unknown {
+  const value = withEvents(engine, events, () => engine[part].all(events));
   if (value !== undefined) return value;
-  throw new GameError('invalid-events', 'there are no events to fold: begin with those that start gave');
+  throw new GameError('invalid-events', 'there are no events to apply: begin with those that start gave');
+}
+
+/**
+ * Runs a rule that reads a caller's events. If it throws and an event does not fit the schema, the error names that
+ * event. Checking every event beforehand would cost several times as much as applying it.
+ */
+export function withEvents<Result>(engine: Engine, events: readonly Tagged[], rule: () => Result): Result {
+  checkEventList(events);
+  try {
+    return rule();
+  } catch (cause) {
+    for (const event of cause instanceof GameError ? [] : events) {
+      const { fault } = engine.readEvent(event);
+      if (fault !== undefined)
+        throw new GameError('invalid-events', `bad event ${show(event.type)}: ${fault}`, { cause });
+    }
+    throw cause;
+  }
 }
 
 function checkEventList<Event extends Tagged>(events: readonly Event[]): readonly Event[] {
-  if (Array.isArray(events) && events.every(isTagged)) return events;
-  throw new GameError('invalid-events', `expected an array of events, each with a type, not ${show(events)}`);
+  if (!Array.isArray(events)) throw new GameError('invalid-events', `expected an array of events, not ${show(events)}`);
+  for (const event of events) {
+    if (!isTagged(event))
+      throw new GameError('invalid-events', `an event is an object with a type, not ${show(event)}`);
+  }
+  return events;
 }

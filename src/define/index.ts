@@ -1,7 +1,11 @@
+// The public exports that a game is written with. The built-in games import nothing else.
 export type { Draft } from 'immer';
-export { type Dice, type Rng, scripted } from '../core/dice';
+export { type Dice, type Rng, scripted, shuffle } from '../core/dice';
 export { GameError, type GameErrorCode } from '../core/error';
 export type {
+  AnyGame,
+  AnyGameState,
+  AnyStatus,
   CommandOf,
   EventOf,
   Game,
@@ -11,11 +15,14 @@ export type {
   Parsed,
   StateOf,
   Status,
+  Tagged,
   Transition,
   ViewOf,
 } from '../core/game';
 export { legalCommands } from '../core/legal-commands';
+export type { Messages } from '../core/messages';
 export { project, redact, replay } from '../core/replay';
+export type { Fold, Rules, StoredEntry } from '../core/rules';
 export { randomSeed, seeded } from '../core/seeded';
 export { createParser, type Phrase } from '../text/parser';
 export { defineGame } from './define-game';

@@ -1,10 +1,10 @@
 import { GameError } from '../core/error';
-import type { EventOf, Game } from '../core/game';
+import type { AnyGame, EventOf } from '../core/game';
 import { checkLog, checkSeq, entryFault } from './schemas';
 import type { Entry, Log } from './types';
 
 /** The events of the line of play that leads to an entry (the last by default), without those that were undone. */
-export function eventsOf<G extends Game>(log: Log<G>, seq?: number): EventOf<G>[] {
+export function eventsOf<G extends AnyGame>(log: Log<G>, seq?: number): EventOf<G>[] {
   checkLog(log);
   let at = seq ?? log.entries.length - 1;
   checkSeq(log.entries, at);

@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { Game } from '../core/game';
+import type { AnyGame, Game } from '../core/game';
 import { decodeFile } from './encoding';
 import { readJsonValues } from './json-values';
 import { checkHeader, entryFault } from './schemas';
@@ -20,7 +20,7 @@ export interface LogWarning {
 }
 
 /** A log that was read, and the game that it belongs to. */
-export interface ParsedLog<G extends Game = Game> {
+export interface ParsedLog<G extends AnyGame = Game> {
   readonly game: G;
   readonly log: Log<G>;
   readonly warnings: readonly LogWarning[];
@@ -30,7 +30,7 @@ export interface ParsedLog<G extends Game = Game> {
  * Reads a log of this game, or of whichever of these games it names. Bytes are UTF-8, unless a byte-order mark says
  * otherwise. It checks the form of every line, and an error carries the `line`; whether play was legal is for `verifyLog`.
  */
-export function parseLog<G extends Game>(games: G | readonly G[], source: string | Uint8Array): ParsedLog<G> {
+export function parseLog<G extends AnyGame>(games: G | readonly G[], source: string | Uint8Array): ParsedLog<G> {
   const candidates: readonly G[] = Array.isArray(games) ? games : [games as G];
   for (const game of candidates) engineOf(game);
   let found: { game: G; header: Header } | undefined;
@@ -65,7 +65,7 @@ function textOf(source: string | Uint8Array): string {
   return typeof source === 'string' ? source : decodeFile(source, 'invalid-log');
 }
 
-export function gameOf<G extends Game>(games: readonly G[], header: Header): G {
+export function gameOf<G extends AnyGame>(games: readonly G[], header: Header): G {
   const game = games.find(({ name }) => name === header.game);
   if (game) return game;
   const names = games.map(({ name }) => show(name)).join(' or ');
@@ -73,17 +73,17 @@ export function gameOf<G extends Game>(games: readonly G[], header: Header): G {
 }
 
 /** The value as the entry at `seq` of this game's log, or an error that says why it is none. */
-export function checkEntry(game: Game, value: unknown, seq: number): Entry {
+export function checkEntry(game: AnyGame, value: unknown, seq: number): Entry {
   const fault = entryFault(value, seq) ?? contentFault(game, value as Entry);
   if (fault !== undefined) throw new GameError('invalid-log', fault);
   return value as Entry;
 }
 
-function contentFault(game: Game, { seq, command, events = [] }: Entry): string | undefined {
+function contentFault(game: AnyGame, { seq, command, events = [] }: Entry): string | undefined {
   if (command && !game.isCommand(command)) return `entry ${seq}: ${show(command)} is not a command of ${game.name}`;
-  const { eventFault } = engineOf(game);
+  const { readEvent } = engineOf(game);
   for (const event of events) {
-    const fault = eventFault(event);
+    const { fault } = readEvent(event);
     if (fault !== undefined) return `entry ${seq}: bad event ${show(event.type)}: ${fault}`;
   }
   return undefined;

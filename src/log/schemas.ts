@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GameError, show } from '../core/error';
+import type { AnyGame } from '../core/game';
 import { isRecord, isTagged } from '../core/json';
 import { validate } from '../core/schema';
 import type { Entry, Header, Log } from './types';
@@ -72,7 +73,7 @@ function orderFault({ seq: found, format }: Readonly<Record<string, unknown>>, s
 }
 
 /** Checks the outside of a log that a program passed in: its header, and that it has entries. */
-export function checkLog(log: Log): void {
+export function checkLog(log: Log<AnyGame>): void {
   if (!isRecord(log) || !Array.isArray(log.entries)) {
     throw new GameError('invalid-log', `expected { header, entries }, as parseLog(...).log is, not ${show(log)}`);
   }

@@ -1,7 +1,7 @@
-import type { CommandOf, EventOf, Game, OptionsOf } from '../core/game';
+import type { AnyGame, CommandOf, EventOf, Game, OptionsOf } from '../core/game';
 
 /** The first line of a log. It never changes. */
-export interface Header<G extends Game = Game> {
+export interface Header<G extends AnyGame = Game> {
   readonly format: 'wumpus-cauldron';
   /** The version of the file format. */
   readonly version: 1;
@@ -15,7 +15,7 @@ export interface Header<G extends Game = Game> {
 }
 
 /** A command with its rolls and all its events. Entry 0, the opening, has no command. */
-export interface PlayEntry<G extends Game = Game> {
+export interface PlayEntry<G extends AnyGame = Game> {
   readonly seq: number;
   readonly command?: CommandOf<G>;
   /** Absent if there were none. */
@@ -34,10 +34,10 @@ export interface RewindEntry {
 }
 
 /** A line of a log after the header. Its `seq` is its place, from 0. */
-export type Entry<G extends Game = Game> = PlayEntry<G> | RewindEntry;
+export type Entry<G extends AnyGame = Game> = PlayEntry<G> | RewindEntry;
 
 /** A whole game, secrets included, as plain JSON. */
-export interface Log<G extends Game = Game> {
+export interface Log<G extends AnyGame = Game> {
   readonly header: Header<G>;
   readonly entries: readonly Entry<G>[];
 }

@@ -1,7 +1,7 @@
 import { type Dice, diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { CommandOf, Game, GameState, StateOf, Tagged } from '../core/game';
+import type { AnyGame, AnyGameState, CommandOf, Game, StateOf, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
@@ -10,7 +10,7 @@ import { checkLog, entryFault } from './schemas';
 import type { Header, Log, PlayEntry } from './types';
 
 /** A log of legal play. */
-export interface Verified<G extends Game = Game> {
+export interface Verified<G extends AnyGame = Game> {
   readonly ok: true;
   /** The state after the last entry. */
   readonly state: StateOf<G>;
@@ -37,12 +37,12 @@ export interface Unverified {
  * Decides every command again, and compares its rolls and events with those stored. `seed` demands that seed.
  * It proves legal play, not blind play: whoever knows the seed knows the cave.
  */
-export function verifyLog<G extends Game>(
+export function verifyLog<G extends AnyGame>(
   game: G,
   log: Log<G>,
   demands: { readonly seed?: string | number | undefined } = {},
 ): Verified<G> | Unverified {
-  const projection = engineOf<Game>(game).state;
+  const projection = engineOf<AnyGame>(game).state;
   checkLog(log);
   checkSettings('verifyLog', demands, ['seed']);
   const { header, entries } = log;
@@ -52,9 +52,9 @@ export function verifyLog<G extends Game>(
   const rng = header.seed === undefined ? undefined : seeded(header.seed);
   const lastRewindTo = new Map<number, number>();
   for (const entry of entries) if (entry?.rewind !== undefined) lastRewindTo.set(entry.rewind, entry.seq);
-  const kept = new Map<number, GameState | undefined>();
+  const kept = new Map<number, AnyGameState | undefined>();
   const commands = new Map<string, number>();
-  let state: GameState | undefined;
+  let state: AnyGameState | undefined;
   let rewinds = 0;
 
   for (const [seq, entry] of entries.entries()) {
@@ -65,8 +65,7 @@ export function verifyLog<G extends Game>(
       if (difference) return difference;
       const type = entry.command?.type;
       if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
-      // While no past state is kept for a rewind, nothing shares this one, and it can change in place.
-      state = kept.size === 0 ? projection.inPlace(state, entry.events) : projection.next(state, entry.events);
+      state = projection.next(state, entry.events);
     } else {
       state = kept.get(entry.rewind);
       if (lastRewindTo.get(entry.rewind) === seq) kept.delete(entry.rewind);
@@ -77,7 +76,7 @@ export function verifyLog<G extends Game>(
   return { ok: true, state, rewinds, commands: Object.fromEntries(commands) } as Verified<G>;
 }
 
-function checkDemands(game: Game, header: Header, seed: string | number | undefined): Unverified | undefined {
+function checkDemands(game: AnyGame, header: Header, seed: string | number | undefined): Unverified | undefined {
   if (header.rulesVersion !== game.rulesVersion) {
     const [expected, stored] = [game.rulesVersion, header.rulesVersion];
     const message = `the log was played by version ${stored} of the rules, and these are version ${expected}: it replays, but cannot be verified`;
@@ -88,18 +87,18 @@ function checkDemands(game: Game, header: Header, seed: string | number | undefi
 }
 
 function checkPlay(
-  game: Game,
+  game: AnyGame,
   header: Header,
-  state: GameState | undefined,
-  { seq, command, rolls: stored = [], events }: PlayEntry,
+  state: AnyGameState | undefined,
+  { seq, command, rolls: stored = [], events }: PlayEntry<AnyGame>,
   rng: Rng | undefined,
 ): Unverified | undefined {
   const rolls: number[] = [];
   const dice: Dice = diceOf(recording(rng ?? scripted(stored), rolls), state ? state.turn + 1 : 0);
-  const { decide, setUp } = engineOf(game);
+  const { checkCommand, decide, setUp } = engineOf(game);
   let expected: readonly Tagged[];
   try {
-    expected = state && command ? decide(state, command, dice) : setUp(header.options, dice);
+    expected = state && command ? decide(state, checkCommand(command), dice) : setUp(header.options, dice);
   } catch (error) {
     const reason = error instanceof GameError && blame[error.code];
     if (!reason) throw error;

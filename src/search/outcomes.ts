@@ -1,10 +1,10 @@
-import type { Rng } from '../core/dice';
+import { checkRollCount, type Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { CommandOf, EventOf, Game, StateOf, Transition } from '../core/game';
+import type { AnyGame, CommandOf, EventOf, Game, StateOf, Transition } from '../core/game';
 
 /** One way that the dice can fall, and what comes of it. */
-export interface Outcome<G extends Game = Game> extends Transition<StateOf<G>, EventOf<G>> {
+export interface Outcome<G extends AnyGame = Game> extends Transition<StateOf<G>, EventOf<G>> {
   readonly probability: number;
 }
 
@@ -12,8 +12,9 @@ export interface Outcome<G extends Game = Game> extends Transition<StateOf<G>, E
  * What a command gives under every sequence of rolls, lowest first, each worked out only when it is asked for.
  * Sequences that end alike are not merged.
  */
-export function outcomes<G extends Game>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
-  engineOf(game).commands.check(command);
+export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
+  const { checkCommand, reduce } = engineOf(game);
+  const checked = checkCommand(command);
   if (typeof state?.turn !== 'number') {
     throw new GameError('invalid-state', `outcomes needs the state from start or reduce, not ${show(state)}`);
   }
@@ -21,7 +22,7 @@ export function outcomes<G extends Game>(game: G, state: StateOf<G>, command: Co
     *[Symbol.iterator]() {
       const odometer = createOdometer();
       do {
-        const transition = game.reduce(state, command, odometer.rng) as Transition<StateOf<G>, EventOf<G>>;
+        const transition = reduce(state, checked, odometer.rng);
         yield { probability: odometer.probability(), state: transition.state, events: transition.events };
       } while (odometer.advance());
     },
@@ -44,7 +45,7 @@ export function createOdometer(): Odometer {
   let used = 0;
 
   function dice(sides: number): number {
-    checkRollCount(used);
+    checkRollCount(used, MAX_SEARCH_ROLLS);
     if (used === rolls.length) {
       rolls.push(0);
       sizes.push(sides);
@@ -70,14 +71,5 @@ export function createOdometer(): Odometer {
   return { rng: () => dice, rolls, probability, advance };
 }
 
-/** Twenty times what the largest cave takes to deal. */
-const MAX_ROLLS = 100_000;
-
-/** Stops rules that roll until they like the result, which dice that always fall alike would keep going for ever. */
-export function checkRollCount(count: number): void {
-  if (count < MAX_ROLLS) return;
-  throw new GameError(
-    'invalid-game',
-    `the rules rolled ${MAX_ROLLS} times in one turn: roll once among the allowed results, with no retry loop`,
-  );
-}
+/** The most rolls in one turn of a search or a generated game. It is twenty times what the largest cave takes to deal. */
+export const MAX_SEARCH_ROLLS = 100_000;

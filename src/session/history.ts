@@ -1,10 +1,10 @@
 import { engineOf } from '../core/engine';
-import type { Game, GameState } from '../core/game';
+import type { AnyGame, AnyGameState } from '../core/game';
 import type { Entry } from '../log/types';
 
 /** A game just after an entry. */
 export interface Moment {
-  readonly state: GameState;
+  readonly state: AnyGameState;
   readonly view: unknown;
 }
 
@@ -15,7 +15,7 @@ export interface History {
   /** The entry just before the last command that changed the world, on the present line of play. */
   undoTarget(): number | undefined;
   /** Adds the next entry. `state` is its result, if the caller has that already. */
-  append(entry: Entry, state?: GameState): void;
+  append(entry: Entry, state?: AnyGameState): void;
 }
 
 // Keeping every moment would triple a session's memory. One in STRIDE is kept for good, so that no other is more than
@@ -23,7 +23,7 @@ export interface History {
 const STRIDE = 128;
 const RECENT = 2 * STRIDE;
 
-export function createHistory(game: Game, opening: Entry): History {
+export function createHistory(game: AnyGame, opening: Entry): History {
   const engine = engineOf(game);
   const entries: Entry[] = [];
   // Rewinds make play a tree, held here as a column for each fact, by seq. An object for each would cost twice as much.
@@ -36,7 +36,7 @@ export function createHistory(game: Game, opening: Entry): History {
   let reached = 0;
   let now: Moment;
 
-  function advance(before: Moment | undefined, { events = [] }: Entry, known?: GameState): Moment {
+  function advance(before: Moment | undefined, { events = [] }: Entry, known?: AnyGameState): Moment {
     return { state: known ?? engine.state.next(before?.state, events), view: engine.view.next(before?.view, events) };
   }
 
@@ -55,7 +55,7 @@ export function createHistory(game: Game, opening: Entry): History {
     return moments[seq] ?? keep(seq, advance(momentAt(standsAt[seq - 1] as number), entries[seq] as Entry));
   }
 
-  function append(entry: Entry, state?: GameState): void {
+  function append(entry: Entry, state?: AnyGameState): void {
     const { seq, rewind } = entry;
     if (rewind === undefined) {
       const after = advance(now, entry, state);

@@ -1,3 +1,3 @@
-export { respond } from './respond';
+export { type Reply, respond } from './respond';
 export { createSession, resumeSession } from './session';
 export type { Session, Snapshot } from './types';

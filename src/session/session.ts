@@ -1,9 +1,8 @@
 import { type Rng, recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { Game, GameState, OptionsOf, Tagged } from '../core/game';
+import type { AnyGame, AnyGameState, OptionsOf, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
-import { legalCommands } from '../core/legal-commands';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
@@ -14,10 +13,11 @@ import type { Entry, Header, Log } from '../log/types';
 import { verifyLog } from '../log/verify-log';
 import { createHistory, type History } from './history';
 import { createListeners } from './listeners';
+import { createSnapshot } from './snapshot';
 import type { Session, Snapshot } from './types';
 
 /** Starts a game and keeps its log. `undo: false` forbids undo and rewind. */
-export function createSession<G extends Game>(
+export function createSession<G extends AnyGame>(
   game: G,
   settings: {
     readonly seed: string | number;
@@ -25,11 +25,11 @@ export function createSession<G extends Game>(
     readonly undo?: boolean | undefined;
   },
 ): Session<G> {
-  engineOf(game);
+  const { start } = engineOf(game);
   checkSettings('createSession', settings, ['seed', 'options', 'undo']);
   const seed = seedText(settings.seed);
   const rolls: number[] = [];
-  const { events } = game.start(recording(seeded(seed), rolls), settings.options);
+  const { events } = start(recording(seeded(seed), rolls), settings.options);
   const history = createHistory(game, createEntry(0, undefined, rolls, events));
   return openSession(game, createHeader(game, settings.options, seed), history, seeded(seed), settings.undo);
 }
@@ -38,7 +38,7 @@ export function createSession<G extends Game>(
  * Goes on with a logged game, as if it had never stopped. The log is verified first, unless it was played by another
  * version of the rules. `seed` is needed only if the log has none.
  */
-export function resumeSession<G extends Game>(
+export function resumeSession<G extends AnyGame>(
   game: G,
   log: Log<G>,
   settings: { readonly seed?: string | number | undefined; readonly undo?: boolean | undefined } = {},
@@ -64,31 +64,38 @@ export function resumeSession<G extends Game>(
   return openSession(game, header, history, seeded(seed), settings.undo);
 }
 
-function openSession<G extends Game>(game: G, header: Header, history: History, rng: Rng, undoable = true): Session<G> {
+function openSession<G extends AnyGame>(
+  game: G,
+  header: Header,
+  history: History,
+  rng: Rng,
+  undoable = true,
+): Session<G> {
   if (typeof undoable !== 'boolean')
     throw new GameError('invalid-argument', `undo is true or false, not ${show(undoable)}`);
-  const { commands, secret } = engineOf<Game>(game);
+  const engine = engineOf<AnyGame>(game);
   const { entries } = history;
   const listeners = createListeners(get);
   let shown = publicEvents(entries.at(-1)?.events);
-  let snapshot: Snapshot | undefined;
+  let snapshot: Snapshot<AnyGame> | undefined;
 
-  function get(): Snapshot {
-    if (snapshot) return snapshot;
-    const seq = entries.length - 1;
-    const { state, view } = history.now();
-    const events = shown;
-    const canUndo = undoable && history.undoTarget() !== undefined;
-    snapshot = { seq, view, events, text: narrateAll(game, events), legal: legalCommands<Game>(game, state), canUndo };
+  function get(): Snapshot<AnyGame> {
+    snapshot ??= createSnapshot(
+      game,
+      entries.length - 1,
+      history.now(),
+      shown,
+      undoable && history.undoTarget() !== undefined,
+    );
     return snapshot;
   }
 
-  /** Copies, so that a front end which sorts or tags what it is given cannot spoil the log. */
+  /** Returns copies, so that a front end which sorts or tags what it is given cannot spoil the log. */
   function publicEvents(events: readonly Tagged[] = []): Tagged[] {
-    return events.filter(({ type }) => !secret.has(type)).map(copyJson);
+    return events.filter(({ type }) => !engine.secret.has(type)).map(copyJson);
   }
 
-  function commit(entry: Entry, state?: GameState): readonly Tagged[] {
+  function commit(entry: Entry, state?: AnyGameState): readonly Tagged[] {
     history.append(entry, state);
     const events = publicEvents(entry.events);
     shown = events;
@@ -97,12 +104,12 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     return events;
   }
 
-  function dispatch(given: Tagged): readonly Tagged[] {
-    const command = commands.check(given);
+  function dispatch(command: Tagged): readonly Tagged[] {
+    const checked = engine.checkCommand(command);
     const rolls: number[] = [];
-    const { state, events } = game.reduce(history.now().state, command, recording(rng, rolls));
+    const { state, events } = engine.reduce(history.now().state, checked, recording(rng, rolls));
     // A slice has no spare capacity, and the log keeps it for good.
-    return commit(createEntry(entries.length, command, rolls, events.slice()), state);
+    return commit(createEntry(entries.length, checked.given, rolls, events.slice()), state);
   }
 
   function rewind(seq: number): void {
@@ -119,7 +126,7 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     return true;
   }
 
-  const session: Session = {
+  const session: Session<AnyGame> = {
     game,
     undoable,
     get,
@@ -136,13 +143,4 @@ function openSession<G extends Game>(game: G, header: Header, history: History, 
     },
   };
   return session as Session<G>;
-}
-
-export function narrateAll(game: Game, events: readonly Tagged[]): string {
-  let text = '';
-  for (const event of events) {
-    const told = game.narrate(event);
-    if (told) text += text ? `\n${told}` : told;
-  }
-  return text;
 }

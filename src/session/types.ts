@@ -1,8 +1,8 @@
-import type { CommandOf, EventOf, Game, StateOf, ViewOf } from '../core/game';
+import type { AnyGame, CommandOf, EventOf, Game, StateOf, ViewOf } from '../core/game';
 import type { Entry, Log } from '../log/types';
 
 /** All that a screen needs after an entry, and nothing secret. Plain JSON. */
-export interface Snapshot<G extends Game = Game> {
+export interface Snapshot<G extends AnyGame = Game> {
   /** The number of the entry. */
   readonly seq: number;
   readonly view: ViewOf<G>;
@@ -16,7 +16,7 @@ export interface Snapshot<G extends Game = Game> {
 }
 
 /** A game in progress. All that it gives is public, but for `state`, `log` and `entry`. Its methods work unbound. */
-export interface Session<G extends Game = Game> {
+export interface Session<G extends AnyGame = Game> {
   readonly game: G;
   /** `false` if it was opened with `undo: false`. */
   readonly undoable: boolean;

@@ -22,14 +22,14 @@ export const laws: Readonly<Record<string, Law>> = {
   [NEVER_THROWS](run, game) {
     if (run.crash && !rolledToRefuse(run, game)) throw run.crash.error;
     // Play makes no view, so its rules have not run yet.
-    engineOf(game).view.inPlace(undefined, copyJson(eventsIn(run.steps)));
+    engineOf(game).view.all(copyJson(eventsIn(run.steps)));
     return undefined;
   },
 
   'all is plain JSON'({ steps }, game) {
     let view: unknown;
     return firstFault(steps, ({ events, after }) => {
-      view = engineOf(game).view.inPlace(view, copyJson(events));
+      view = engineOf(game).view.next(view, copyJson(events));
       return jsonFault(events, 'events') ?? jsonFault(after, 'state') ?? jsonFault(view ?? null, 'view');
     });
   },
@@ -132,7 +132,7 @@ function replayFault<Value>(
   const fault = firstFault(steps, (step) => {
     const events = copyJson(step.events);
     copies.push(events);
-    bulk = projection.inPlace(bulk, events);
+    bulk = projection.next(bulk, events);
     for (const event of step.events) single = projection.next(single, [copyJson(event)]);
     const other = [single, played ? played(step) : single].find((value) => !sameJson(value, bulk));
     return other === undefined ? undefined : `replay gives the ${what} ${show(bulk, 300)}, not ${show(other, 300)}`;

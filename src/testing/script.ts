@@ -1,9 +1,9 @@
-import { type Dice, type Rng, recording } from '../core/dice';
+import { checkRollCount, type Dice, type Rng, recording } from '../core/dice';
 import { GameError } from '../core/error';
 import type { Game, GameState, Tagged } from '../core/game';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
-import { checkRollCount } from '../search/outcomes';
+import { MAX_SEARCH_ROLLS } from '../search/outcomes';
 import type { Move, Step } from './types';
 
 /** All the choices in a game. Each command has its own rolls, so removing one leaves the others' luck alone. */
@@ -51,7 +51,7 @@ export function perform(game: Game, { options, deal, moves }: Script): Run {
 
 function fitted(rolls: readonly number[], used: number[]): Rng {
   const dice: Dice = (sides) => {
-    checkRollCount(used.length);
+    checkRollCount(used.length, MAX_SEARCH_ROLLS);
     return (rolls[used.length] ?? 0) % sides;
   };
   return recording(() => dice, used);

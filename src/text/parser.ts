@@ -1,5 +1,6 @@
 import { GameError, show } from '../core/error';
 import type { Parsed, Tagged } from '../core/game';
+import { createFailure } from './failure';
 import { suggest } from './suggest';
 
 /** A line that a player may type, or several, with its command, or with a question such as `Take what?` if it needs more words. */
@@ -24,22 +25,22 @@ export function createParser<const Command extends Tagged>(
   return (text) => {
     if (typeof text !== 'string') throw new GameError('invalid-command', `parse needs a string, not ${show(text)}`);
     const words = wordsOf(text);
-    if (words.length === 0) return { ok: false, reason: 'empty', message: 'Type a command, or "help" for the list.' };
+    if (words.length === 0) return createFailure('empty', (say) => say.emptyLine);
 
     const meaning = book.get(words.join(' '))?.[1];
     if (typeof meaning === 'string') return { ok: false, reason: 'incomplete', message: meaning };
     if (meaning) return { ok: true, command: { ...meaning } };
 
-    const stranger = words.find((word) => !vocabulary.has(word));
-    const reason = stranger === undefined ? 'unknown-command' : 'unknown-word';
-    const trouble =
-      stranger === undefined ? "I can't make sense of that." : `I don't know the word ${show(stranger, 40)}.`;
+    const unknown = words.find((word) => !vocabulary.has(word));
     const [nearest, nearestMeaning] = book.get(suggest(words, book.keys()) ?? '') ?? [];
-    if (!nearest) return { ok: false, reason, message: `${trouble} Type "help" for the commands.` };
-    const message = `${trouble} Did you mean "${nearest}"?`;
-    return typeof nearestMeaning === 'string'
-      ? { ok: false, reason, message }
-      : { ok: false, reason, message, suggestion: nearest };
+    return createFailure(
+      unknown === undefined ? 'unknown-command' : 'unknown-word',
+      (say) => {
+        const problem = unknown === undefined ? say.notUnderstood : say.unknownWord(show(unknown, 40));
+        return `${problem} ${nearest ? say.didYouMean(nearest) : say.seeHelp}`;
+      },
+      typeof nearestMeaning === 'string' ? undefined : nearest,
+    );
   };
 }
 

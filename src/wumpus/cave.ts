@@ -47,5 +47,5 @@ export function roomCount(cave: Cave): number {
 }
 
 export function ascending(rooms: readonly number[]): number[] {
-  return rooms.toSorted((a, b) => a - b);
+  return [...rooms].sort((a, b) => a - b);
 }

@@ -1,4 +1,4 @@
-import { defineGame, type Game } from '../define/index';
+import { defineGame, type Game, type Rules } from '../define/index';
 import { directions } from './cave';
 import { decide } from './decide';
 import { evolve, initialState } from './evolve';
@@ -6,11 +6,30 @@ import { narrate, recap } from './narrate';
 import { help, parse } from './parse';
 import { eventSchema, optionsSchema } from './schemas';
 import { setUp } from './set-up';
-import type { WumpusCommand, WumpusEvent, WumpusOptions, WumpusState, WumpusView } from './types';
+import type {
+  HuntEvent,
+  PublicEvent,
+  WumpusCommand,
+  WumpusEvent,
+  WumpusOptions,
+  WumpusState,
+  WumpusView,
+} from './types';
 import { evolveView, initialView } from './view';
 
 /** The type of `wumpus`. */
-export type Wumpus = Game<WumpusState, WumpusCommand, WumpusEvent, WumpusView, WumpusOptions>;
+export type Wumpus = Game<
+  WumpusState,
+  WumpusCommand,
+  WumpusEvent,
+  WumpusView,
+  WumpusOptions,
+  Rules<WumpusState, WumpusCommand, HuntEvent, WumpusView, WumpusOptions, WumpusOptions, Secret>
+>;
+
+type Secret = Exclude<HuntEvent, PublicEvent>['type'];
+
+const secret: readonly Secret[] = ['caveDealt', 'batRoosted', 'wumpusMoved'];
 
 const commands: readonly WumpusCommand[] = [
   ...directions.map((direction) => ({ type: 'move', direction }) as const),
@@ -26,11 +45,12 @@ export const wumpus: Wumpus = defineGame({
   schemas: { event: eventSchema, options: optionsSchema },
   commands,
   afterEnd: ['map'],
-  secret: ['caveDealt', 'batRoosted', 'wumpusMoved'],
+  cheats: ['map'],
+  secret,
   setUp,
   decide,
-  state: { initial: initialState, evolve },
-  view: { initial: initialView, evolve: evolveView },
+  state: { initial: initialState, evolve, shallow: true },
+  view: { initial: initialView, evolve: evolveView, shallow: true },
   parse,
   narrate,
   recap,

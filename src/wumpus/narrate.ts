@@ -28,7 +28,7 @@ export function narrate(event: PublicEvent): string {
     case 'arrowLoosed':
       return `Your arrow flies ${event.direction} into room ${event.target}. You have ${count(event.arrowsLeft, 'arrow')} left.`;
     case 'wumpusWoke':
-      return 'It clatters on bare stone. Somewhere, the Wumpus wakes.';
+      return 'A miss: it clatters on bare stone. The Wumpus wakes, and may have moved.';
     case 'caveRevealed':
       return drawMap(event);
     case 'won':

@@ -65,30 +65,31 @@ export function visitedRoom(grid: WumpusView['grid'], room: number): VisitedRoom
 }
 
 function arrive(view: Draft<WumpusView>, room: number): void {
-  const cave = peek(view, 'cave');
   view.room = room;
-  if (cave.edges === 'walls') view.exits = exitsOf(cave, room);
+  if (view.cave.edges === 'walls') view.exits = exitsOf(view.cave, room);
 }
 
-/** With `null`, marks the room as visited and keeps what was sensed there before. */
+/** Records what was sensed in a room. Given `null`, it marks the room as visited and keeps what was sensed there before. */
 function remember(view: Draft<WumpusView>, room: number, senses: Senses | null): void {
-  const grid = peek(view, 'grid');
+  const { grid } = view;
   const known = visitedRoom(grid, room);
   if (known && (!senses || (known.senses && areSame(known.senses, senses)))) return;
   const width = grid[0]?.length ?? 1;
   const y = Math.floor((room - 1) / width);
   const row = grid[y];
   if (!row) throw new GameError('invalid-events', `room ${room} is outside the ${width} × ${grid.length} cave`);
-  view.grid = grid.with(y, row.with((room - 1) % width, { room, senses }));
+  view.grid = replaced(grid, y, replaced(row, (room - 1) % width, { room, senses }));
 }
 
 function areSame(a: Senses, b: Senses): boolean {
   return a.flutter === b.flutter && a.stench === b.stench && a.draft === b.draft;
 }
 
-/** Reads a field without immer drafting it, which would double the cost of a step. It is replaced, never changed. */
-function peek<Key extends keyof WumpusView>(view: WumpusView, key: Key): Draft<WumpusView>[Key] {
-  return Object.getOwnPropertyDescriptor(view, key)?.value;
+/** Returns a copy of a list with one item replaced. This fold is shallow, so it may not change the grid itself. */
+function replaced<Item>(list: readonly Item[], index: number, item: Item): Item[] {
+  const copy = [...list];
+  copy[index] = item;
+  return copy;
 }
 
 function exitsOf(cave: Cave, room: number): Direction[] {

@@ -28,7 +28,7 @@ describe('a snapshot', () => {
     const session = hunt();
     const shown = JSON.stringify([session.get(), session.dispatch(move('east')), session.get(), session]);
     expect(shown).toContain('snatched');
-    expect(shown).not.toMatch(/caveDealt|batRoosted|quiet-seed|"wumpus":/);
+    expect(shown).not.toMatch(/"type":"(caveDealt|batRoosted)"|quiet-seed|"wumpus":\d/);
     expect(JSON.stringify(session.entry(1))).toContain('batRoosted');
   });
 });

@@ -21,7 +21,7 @@ function planted(game, { decide = (events) => events, evolve = () => {} }) {
       // The first event of either game changes nothing further.
       initial: (first) => game.evolve(undefined, first),
       evolve(state, event) {
-        engine.state.inPlace(state, [event]);
+        if (event.type !== 'refused') game.rules.state.evolve(state, event);
         evolve(state, event);
       },
     },

@@ -1,0 +1,119 @@
+import { type CheckedCommand, readByList, readBySchema } from './commands';
+import { checkRng, type Dice, diceOf, type Rng } from './dice';
+import type { Engine } from './engine';
+import { GameError, show } from './error';
+import { type AnyGameState, type GameOver, statuses, type Tagged, type Transition } from './game';
+import { isRecord, sameJson } from './json';
+import { createProjection } from './projection';
+import type { Rules } from './rules';
+import { type Validated, validate } from './schema';
+
+/** Derives the engine of these rules. */
+export function createEngine(rules: Rules): Engine {
+  const { name, schemas, commands = [] } = rules;
+  const afterEnd = new Set(rules.afterEnd);
+  const secret = new Set(rules.secret);
+  const states = createProjection(rules.state);
+  const views = rules.view ? createProjection(rules.view, secret) : createProjection(noView);
+  const readCommand = schemas.command ? readBySchema(schemas.command) : readByList(commands);
+
+  function checkCommand(value: unknown, code: GameError['code'] = 'invalid-command'): CheckedCommand {
+    const result = readCommand(value);
+    if (result.fault === undefined) return result.value;
+    throw new GameError(code, `${show(value)} is not a command of ${name}: ${result.fault}`);
+  }
+
+  const checkOffered = (value: unknown): CheckedCommand => checkCommand(value, 'invalid-game');
+  const listed = commands.map(checkOffered);
+
+  function candidates(state: AnyGameState): readonly CheckedCommand[] {
+    if (!rules.candidates) return listed;
+    const offered = rules.candidates(state);
+    if (Symbol.iterator in Object(offered)) return Array.from(offered, checkOffered);
+    throw new GameError('invalid-game', `candidates must return a list of commands, not ${show(offered)}`);
+  }
+
+  function readOptions(options: unknown): Validated<unknown> {
+    if (!isRecord(options)) return { fault: `they must be an object, not ${show(options)}` };
+    if (schemas.options) return validate(schemas.options, options);
+    return sameJson(options, {}) ? { value: {} } : { fault: `it takes none, not ${show(options)}` };
+  }
+
+  function setUp(options: unknown, dice: Dice): readonly Tagged[] {
+    const result = readOptions(options);
+    if (result.fault !== undefined) throw new GameError('invalid-options', `bad options for ${name}: ${result.fault}`);
+    return checkEvents(rules.setUp(result.value, dice), 'setUp');
+  }
+
+  function start(rng: Rng, options: unknown = {}): Transition<AnyGameState, Tagged> {
+    checkRng(rng);
+    const events = setUp(options, diceOf(rng, 0));
+    const state = states.next(undefined, events);
+    if (state?.turn !== 0 || !statuses.includes(state.status)) {
+      throw new GameError(
+        'invalid-game',
+        `the opening events of ${name} must leave a state with turn 0 and status "playing"`,
+      );
+    }
+    if (rules.view && events.every(({ type }) => secret.has(type))) {
+      throw new GameError('invalid-game', `the opening of ${name} needs a public event for its view to begin with`);
+    }
+    return { state, events };
+  }
+
+  function decide(state: AnyGameState, { command }: CheckedCommand, dice: Dice): readonly Tagged[] {
+    if (state.status === 'playing' || afterEnd.has(command.type)) {
+      return checkEvents(rules.decide(state, command, dice), 'decide');
+    }
+    return [{ type: 'refused', reason: 'game-over' } as GameOver];
+  }
+
+  function reduce(before: AnyGameState, checked: CheckedCommand, rng: Rng): Transition<AnyGameState, Tagged> {
+    let dice: Dice | undefined;
+    const events = decide(before, checked, (sides) => {
+      dice ??= diceOf(rng, before.turn + 1);
+      return dice(sides);
+    });
+    const state = states.next(before, events);
+    if (dice && !(state.turn > before.turn)) {
+      const fault = `${name} rolled dice for ${show(checked.given)} without advancing turn`;
+      throw new GameError('invalid-game', `${fault}, so the next command would get the same rolls`);
+    }
+    return { state, events };
+  }
+
+  return {
+    state: states,
+    view: views,
+    secret,
+    cheats: new Set(rules.cheats),
+    commands: { check: (value) => checkCommand(value).given },
+    readCommand,
+    checkCommand: (value) => checkCommand(value),
+    readEvent: (value) => (isGameOver(value) ? { value } : validate(schemas.event, value)),
+    candidates,
+    setUp,
+    decide,
+    start,
+    reduce,
+  };
+}
+
+const noView = { initial: (): unknown => null, evolve() {} };
+
+export function isGameOver(value: unknown): value is GameOver {
+  return isRecord(value) && value.type === 'refused' && value.reason === 'game-over';
+}
+
+export function checkState<State extends AnyGameState>(state: State): State {
+  if (typeof state?.turn === 'number' && typeof state.status === 'string') return state;
+  throw new GameError(
+    'invalid-state',
+    `expected the state from start or reduce, with turn and status, not ${show(state)}`,
+  );
+}
+
+function checkEvents(events: readonly Tagged[], rule: string): readonly Tagged[] {
+  if (Array.isArray(events)) return events;
+  throw new GameError('invalid-game', `${rule} must return an array of events, not ${show(events)}`);
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { GameError, show } from '../core/error';
+import { copyJson, freezeJson, isRecord, isTagged } from '../core/json';
+import type { Rules } from '../core/rules';
+
+/** A field that must pass a test. The message says what it should be. */
+const field = (what: string, test: (value: unknown) => boolean) => v.custom(test, what);
+const isFunction = (value: unknown): boolean => typeof value === 'function';
+
+const rule = field('a function', isFunction);
+const schema = field('a Standard Schema', (value) => '~standard' in Object(value));
+const types = v.optional(v.array(v.string('a type'), 'an array of types'));
+const fold = v.looseObject(
+  { initial: rule, evolve: rule, shallow: v.optional(v.boolean('true or false')) },
+  '{ initial, evolve }, two functions',
+);
+
+// The objects are strict, because a misspelt `secret` would otherwise leak.
+const rulesSchema = v.strictObject({
+  name: field('a non-empty string', (value) => typeof value === 'string' && value !== ''),
+  rulesVersion: field('a whole number, 1 or more', (value) => Number.isSafeInteger(value) && Number(value) >= 1),
+  schemas: v.strictObject({ event: schema, options: v.optional(schema), command: v.optional(schema) }),
+  commands: v.optional(v.array(field('an object with a type', isTagged), 'an array of commands')),
+  afterEnd: types,
+  cheats: types,
+  secret: types,
+  state: fold,
+  view: v.optional(fold),
+  setUp: rule,
+  decide: rule,
+  candidates: v.optional(rule),
+  upcast: v.optional(rule),
+  parse: v.optional(rule),
+  format: v.optional(rule),
+  narrate: v.optional(rule),
+  recap: v.optional(rule),
+  render: v.optional(rule),
+  help: v.optional(v.string('a string')),
+  messages: v.optional(field('an object', isRecord)),
+});
+
+/** Returns a frozen copy of a game's rules, or throws an error that names the first part that is wrong. */
+export function checkRules(value: unknown): Rules {
+  if (!isRecord(value)) refuse(`an object of rules, not ${show(value)}`);
+  const { issues, output } = v.safeParse(rulesSchema, value, { abortEarly: true });
+  if (issues) {
+    const [issue] = issues;
+    const path = issue.path?.map(({ key }) => key).join('.');
+    if (issue.expected === 'never') refuse(`no ${show(issue.input)}`);
+    refuse(issue.type === 'strict_object' ? `${path}` : `${path}: ${issue.message}`);
+  }
+
+  const rules = output as unknown as Rules;
+  if (!rules.schemas.command) {
+    if (!rules.commands?.length) refuse('commands, or else schemas.command');
+    const known = new Set(rules.commands.map(({ type }) => type));
+    for (const key of ['afterEnd', 'cheats'] as const) {
+      for (const type of rules[key] ?? []) if (!known.has(type)) refuse(`${key} to name commands, not ${show(type)}`);
+    }
+  }
+
+  // The schema made new objects and arrays, but not new commands or messages. The caller's own are never frozen.
+  const { commands, messages } = rules;
+  const copy = { ...rules, ...freezeJson(copyJson({ ...(commands && { commands }), ...(messages && { messages }) })) };
+  for (const part of Object.values(copy)) if (typeof part === 'object') Object.freeze(part);
+  return Object.freeze(copy);
+}
+
+function refuse(need: string): never {
+  throw new GameError('invalid-game', `defineGame needs ${need}`);
+}
