@@ -70,6 +70,11 @@ export function destination(exit: number | LockedExit): number {
   return typeof exit === 'number' ? exit : exit.to;
 }
 
+/** Names a lock. Exits that join the same two rooms and need the same item are the two sides of one door. */
+export function lockId(from: number, to: number, needs: string): string {
+  return `${Math.min(from, to)} ${Math.max(from, to)} ${needs}`;
+}
+
 /** The rooms that can be walked to alive from `start`, itself included, if every lock is open. */
 export function reachable(rooms: Atlas['rooms'], start: number): Set<number> {
   const reached = new Set([start]);

@@ -1,14 +1,17 @@
-import * as v from 'valibot';
 import { GameError } from '../define/index';
 import { type Atlas, createAtlas, reachable } from './atlas';
 import { createParse, namesOf } from './parse';
-import type { World } from './types';
-import { worldSchema } from './world-schema';
+import { replyVerbs, verbs } from './text/verbs';
+import type { Replies, Scenery, World } from './world';
+import { readShape } from './world-schema';
 
-const MAX_FAULTS_TOLD = 20;
+const MAX_FAULTS_LISTED = 20;
 
-/** A copy of a world that can be played and won, or an error that names each fault. */
-export function checkWorld(value: unknown): Atlas {
+/**
+ * Checks a world, and returns an indexed copy. It throws an error that names each fault. With `allowUnwinnable`, it
+ * accepts a world whose corridors alone rule out a win.
+ */
+export function checkWorld(value: unknown, { allowUnwinnable }: { allowUnwinnable?: boolean } = {}): Atlas {
   const { format, version } = Object(value);
   if (format !== 'wumpus-cauldron-world') refuse(['it must be an object with "format": "wumpus-cauldron-world"']);
   if (typeof version === 'number' && version > 2) {
@@ -17,31 +20,17 @@ export function checkWorld(value: unknown): Atlas {
       `this world is in format version ${version}: upgrade wumpus-cauldron to play it`,
     );
   }
-  // Stopping at the first misshapen field bounds the work that a file of junk can cause.
-  const shape = v.safeParse(worldSchema, value, { abortEarly: true, message: complaint });
-  if (!shape.success) refuse(shape.issues.map((issue) => `${v.getDotPath(issue)?.slice(0, 100)} ${issue.message}`));
+  const world = readShape(value);
+  if (typeof world === 'string') refuse([world]);
 
-  const atlas = createAtlas(shape.output);
-  const faults = [
-    ...repeats(atlas.world as World),
-    ...dangling(atlas),
-    ...clashes(atlas.world as World),
-    ...outOfReach(atlas),
-  ];
+  const atlas = createAtlas(world);
+  const checks = [repeatedIds, missingRooms, faultyLocks, faultyItems, faultyTrades, clashingNames, unknownVerbs];
+  const faults = [...checks, ...(allowUnwinnable ? [] : [outOfReach])].flatMap((check) => [...check(atlas)]);
   if (faults.length > 0) refuse(faults);
   return atlas;
 }
 
-function complaint({ kind, type, expected, received }: v.BaseIssue<unknown>): string {
-  if (expected === 'never') return 'is not a field of a world';
-  if (received === 'undefined') return 'is missing';
-  if (type === 'variant') return `must be 1 or 2, not ${received.slice(0, 80)}`;
-  if (type === 'non_empty' || type === 'min_length') return 'must not be empty';
-  if (type === 'max_length') return `must have a length ${expected}, not ${received}`;
-  return `must be ${kind === 'schema' && type !== 'literal' ? `of type ${expected}` : (expected ?? 'a whole number')}, not ${received.slice(0, 80)}`;
-}
-
-function* repeats({ rooms, items }: World): Generator<string> {
+function* repeatedIds({ world: { rooms, items } }: Atlas): Generator<string> {
   for (const [kind, things] of Object.entries({ rooms, items })) {
     const seen = new Set<number | string>();
     for (const { id } of things) {
@@ -51,23 +40,65 @@ function* repeats({ rooms, items }: World): Generator<string> {
   }
 }
 
-function* dangling({ world, rooms }: Atlas): Generator<string> {
-  function* need(room: number | undefined, what: string): Generator<string> {
-    if (room !== undefined && !rooms.has(room)) yield `${what} room ${room}, which does not exist`;
+function* missingRooms({ world, rooms, characters }: Atlas): Generator<string> {
+  function* need(room: number | undefined, field: string, mustBeSafe = true): Generator<string> {
+    if (room === undefined) return;
+    if (!rooms.has(room)) yield `${field} room ${room}, which does not exist`;
+    else if (mustBeSafe && rooms.get(room)?.deadly) yield `${field} room ${room}, which is deadly`;
   }
   yield* need(world.start, 'start is');
   yield* need(world.goal, 'goal is');
   for (const { id, exits } of world.rooms) {
-    for (const [direction, room] of Object.entries(exits))
-      yield* need(typeof room === 'object' ? room.to : room, `the ${direction} exit of room ${id} leads to`);
+    for (const [direction, exit] of Object.entries(exits)) {
+      yield* need(typeof exit === 'object' ? exit.to : exit, `the ${direction} exit of room ${id} leads to`, false);
+    }
   }
   for (const { id, room } of world.items) yield* need(room, `item ${id} lies in`);
+  for (const [i, { room }] of characters.entries()) yield* need(room, `characters.${i}.room is`);
+}
+
+function* faultyLocks({ world, items }: Atlas): Generator<string> {
+  for (const [i, { exits }] of world.rooms.entries()) {
+    for (const [direction, exit] of Object.entries(exits)) {
+      if (typeof exit !== 'object' || items.has(exit.needs)) continue;
+      yield `rooms.${i}.exits.${direction}.needs is item ${exit.needs}, which does not exist`;
+    }
+  }
+}
+
+function* faultyItems({ world, treasures, characters }: Atlas): Generator<string> {
+  if (treasures.length === 0) yield 'items are all tools, so there is nothing to deliver';
+  else if (world.items.every(({ tool, room }) => tool || room === world.goal)) {
+    yield 'every item starts in the goal, so there is nothing to do';
+  }
+  for (const [i, item] of world.items.entries()) {
+    const isGiven = characters.some(({ gives }) => gives === item.id);
+    if (!isGiven && item.room === undefined) yield `items.${i}.room is missing, and no character gives item ${item.id}`;
+    for (const field of isGiven ? (['room', 'inPlace', 'gone', 'scenery'] as const) : []) {
+      if (item[field] !== undefined) yield `items.${i}.${field} must be left out, as a character gives item ${item.id}`;
+    }
+  }
+}
+
+function* faultyTrades({ items, characters }: Atlas): Generator<string> {
+  for (const [i, { room, wants, gives }] of characters.entries()) {
+    const earlier = characters.slice(0, i);
+    const [wanted, given] = [`characters.${i}.wants is item ${wants}`, `characters.${i}.gives is item ${gives}`];
+    if (!items.has(wants)) yield `${wanted}, which does not exist`;
+    else if (!items.get(wants)?.tool) yield `${wanted}, which must have "tool": true, as it is never given back`;
+    if (earlier.some((other) => other.room === room && other.wants === wants)) {
+      yield `${wanted}, which another character in room ${room} wants`;
+    }
+    if (!items.has(gives)) yield `${given}, which does not exist`;
+    else if (gives === wants) yield `${given}, which is also what it wants`;
+    if (earlier.some((other) => other.gives === gives)) yield `${given}, which another character gives`;
+  }
 }
 
 /** Each name must reach its own item through the real parser. */
-function* clashes(world: World): Generator<string> {
-  const parse = createParse(world);
-  for (const item of world.items) {
+function* clashingNames({ world }: Atlas): Generator<string> {
+  const parse = createParse(world as World);
+  for (const item of (world as World).items) {
     for (const name of namesOf(item)) {
       const parsed = parse(`take ${name}`);
       const meant = parsed.ok && parsed.command.type === 'take' ? parsed.command.item : undefined;
@@ -77,25 +108,50 @@ function* clashes(world: World): Generator<string> {
   }
 }
 
-/** One walk must pass every item and then the goal, so of any two items one must lie beyond the other. */
-function* outOfReach({ world, rooms }: Atlas): Generator<string> {
-  const { start, goal } = world;
-  if (!rooms.has(start) || !rooms.has(goal)) return;
-  if (world.items.every((item) => item.room === goal)) yield 'every item starts in the goal, so there is nothing to do';
+interface Replying {
+  readonly replies?: Replies | undefined;
+  readonly scenery?: readonly Scenery[] | undefined;
+  readonly afterwards?: Replying | undefined;
+}
+
+function* unknownVerbs({ world, characters }: Atlas): Generator<string> {
+  function* check({ replies = {}, scenery = [], afterwards }: Replying, path: string): Generator<string> {
+    for (const key of Object.keys(replies).filter((key) => !replyVerbs.includes(key))) {
+      const verb = verbs.get(key.toLowerCase()) ?? '';
+      yield `${path}replies.${key} ${replyVerbs.includes(verb) ? `must be written "${verb}"` : 'is not a verb that takes a reply'}`;
+    }
+    for (const [i, thing] of scenery.entries()) yield* check(thing, `${path}scenery.${i}.`);
+    if (afterwards) yield* check(afterwards, `${path}afterwards.`);
+  }
+  yield* check(world, '');
+  for (const [kind, things] of Object.entries({ rooms: world.rooms, items: world.items, characters })) {
+    for (const [i, thing] of things.entries()) yield* check(thing, `${kind}.${i}.`);
+  }
+}
+
+/**
+ * One walk must pass every treasure and then the goal, so of any two treasures one must lie beyond the other. This
+ * ignores locks and darkness, which take a search to judge.
+ */
+function* outOfReach({ world: { start, goal }, rooms, items, treasures, characters }: Atlas): Generator<string> {
+  const isSafe = (room: number): boolean => rooms.has(room) && !rooms.get(room)?.deadly;
+  if (!isSafe(start) || !isSafe(goal)) return;
   const fromStart = reachable(rooms, start);
   const fetchable: { id: string; room: number; beyond: Set<number> }[] = [];
-  for (const { id, room } of (world as World).items.filter((item) => rooms.has(item.room))) {
+  for (const id of treasures) {
+    const room = items.get(id)?.room ?? characters.find(({ gives }) => gives === id)?.room;
+    if (room === undefined || !isSafe(room)) continue;
     const beyond = reachable(rooms, room);
-    const rival = fetchable.find((other) => !other.beyond.has(room) && !beyond.has(other.room));
+    const apart = fetchable.find((other) => !other.beyond.has(room) && !beyond.has(other.room));
     if (!fromStart.has(room)) yield `item ${id} is out of reach: no route leads from the start to room ${room}`;
     else if (!beyond.has(goal)) yield `item ${id} is out of reach: no route leads from room ${room} to the goal`;
-    else if (rival) yield `item ${id} is out of reach: no one route passes both it and item ${rival.id}`;
+    else if (apart) yield `item ${id} is out of reach: no one route passes both it and item ${apart.id}`;
     else fetchable.push({ id, room, beyond });
   }
 }
 
 function refuse(faults: readonly string[]): never {
-  const untold = faults.length - MAX_FAULTS_TOLD;
-  const told = faults.slice(0, MAX_FAULTS_TOLD).join('; ');
-  throw new GameError('invalid-world', `bad world: ${told}${untold > 0 ? `; and ${untold} more` : ''}`);
+  const more = faults.length - MAX_FAULTS_LISTED;
+  const listed = faults.slice(0, MAX_FAULTS_LISTED).join('; ');
+  throw new GameError('invalid-world', `bad world: ${listed}${more > 0 ? `; and ${more} more` : ''}`);
 }

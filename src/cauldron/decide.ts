@@ -1,4 +1,4 @@
-import { type Atlas, destination } from './atlas';
+import { type Atlas, destination, lockId } from './atlas';
 import { score } from './score';
 import type { AdventureCommand, AdventureEvent, Scene, AdventureState as State } from './types';
 import type { DirectionV2 } from './world';
@@ -56,7 +56,7 @@ function move(atlas: Atlas, state: State, direction: DirectionV2): AdventureEven
   const arrival: AdventureEvent = atlas.rooms.get(room)?.deadly
     ? { type: 'lost', room, score: score(state), maxScore: atlas.maxScore }
     : scene('entered', atlas, state, room, !state.visited.includes(room));
-  return key ? [{ type: 'unlocked', room: from, direction, item: key }, moved, arrival] : [moved, arrival];
+  return key ? [{ type: 'unlocked', room: from, direction, to: room, item: key }, moved, arrival] : [moved, arrival];
 }
 
 // Darkness is tested before an item's place, so that a refusal never tells what lies unseen in a room.
@@ -126,7 +126,7 @@ function scene(
 /** The item that an exit needs, unless it has no lock or has been opened. */
 export function keyNeeded(atlas: Atlas, { opened }: Layout, room: number, direction: DirectionV2): string | undefined {
   const exit = atlas.rooms.get(room)?.exits[direction];
-  return typeof exit === 'object' && !opened?.includes(`${room} ${direction}`) ? exit.needs : undefined;
+  return typeof exit === 'object' && !opened?.includes(lockId(room, exit.to, exit.needs)) ? exit.needs : undefined;
 }
 
 function isDark({ rooms, lights }: Atlas, { items }: Layout, room: number): boolean {

@@ -1,5 +1,5 @@
 import { type Draft, GameError } from '../define/index';
-import type { Atlas } from './atlas';
+import { type Atlas, lockId } from './atlas';
 import type { AdventureEvent, AdventureState } from './types';
 
 export function initialState({ tools }: Atlas, first: AdventureEvent): AdventureState {
@@ -47,7 +47,7 @@ export function evolve(state: Draft<AdventureState>, event: AdventureEvent): voi
       state.turn++;
       break;
     case 'unlocked':
-      state.opened = [...(state.opened ?? []), `${event.room} ${event.direction}`].sort();
+      state.opened = [...(state.opened ?? []), lockId(event.room, event.to, event.item)].sort();
       break;
     case 'traded':
       delete state.items[event.item];

@@ -31,7 +31,7 @@ const anyEvent = v.variant('type', [
   v.strictObject({ type: v.literal('inventoryListed'), items }),
   v.strictObject({ type: v.literal('scoreTold'), score: points, maxScore: points }),
   v.strictObject({ type: v.literal('won'), score: points, maxScore: points }),
-  v.strictObject({ type: v.literal('unlocked'), room, direction, item: id }),
+  v.strictObject({ type: v.literal('unlocked'), room, direction, to: room, item: id }),
   v.strictObject({ type: v.literal('traded'), room, item: id, received: id }),
   v.strictObject({ type: v.literal('lost'), room, score: points, maxScore: points }),
   v.variant('reason', [

@@ -105,7 +105,7 @@ export interface AdventureState<Item extends string = string> extends Omit<Cauld
   readonly items: { readonly [Id in Item]?: number | 'carried' };
   /** The items that are not delivered or scored. */
   readonly tools?: readonly Item[];
-  /** The locked exits that have been passed, as `'3 north'`, sorted. */
+  /** The locks that have been opened, sorted. `'2 3 key'` is the one between rooms 2 and 3 that needs `key`. */
   readonly opened?: readonly string[];
 }
 
@@ -124,7 +124,13 @@ export interface Scene<Item extends string = string> extends BasicScene<Item, Di
 /** A fact of an adventure in format 2. */
 export type AdventureEvent<Item extends string = string> =
   | BasicEvent<Item, DirectionV2, Scene<Item>>
-  | { readonly type: 'unlocked'; readonly room: number; readonly direction: DirectionV2; readonly item: Item }
+  | {
+      readonly type: 'unlocked';
+      readonly room: number;
+      readonly direction: DirectionV2;
+      readonly to: number;
+      readonly item: Item;
+    }
   | { readonly type: 'traded'; readonly room: number; readonly item: Item; readonly received: Item }
   | { readonly type: 'lost'; readonly room: number; readonly score: number; readonly maxScore: number }
   | { readonly type: 'refused'; readonly reason: 'locked'; readonly room: number; readonly direction: DirectionV2 }

@@ -11,14 +11,23 @@ export const itemId: v.GenericSchema<string> = v.pipe(
 );
 
 function text(max: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.nonEmpty(), v.maxLength(max));
+  // JSON Schema's maxLength counts code points. The converter knows that keyword only by valibot's name for it.
+  return v.pipe(v.string(), v.nonEmpty(), { ...v.maxCodePoints(max), type: 'max_length' });
 }
 
 function list<Value>(schema: v.GenericSchema<Value>, min: number, max: number): v.GenericSchema<Value[]> {
   return v.pipe(v.array(schema), v.minLength(min), v.maxLength(max));
 }
 
-const replies = v.optional(v.record(label, prose));
+/** The first release took `[]` for a room with no exits, so it is still allowed. */
+function exitTable<Table extends object>(schema: v.GenericSchema<Table>): v.GenericSchema<Table> {
+  return v.union([schema, v.array(v.never())]) as v.GenericSchema<Table>;
+}
+
+const table = v.record(label, prose);
+const replies = v.optional(
+  v.lazy((value) => (Array.isArray(value) ? v.never('must be an object, not a list') : table)),
+);
 const thing = { name: label, words: v.optional(list(label, 0, 40)), description: prose, replies };
 const when = v.optional(v.picklist(['inPlace', 'gone']));
 const flag = v.optional(v.boolean());
@@ -56,7 +65,7 @@ const version1 = v.strictObject({
   ...world,
   version: v.literal(1),
   rooms: list(
-    v.strictObject({ ...room, exits: v.strictObject(v.entriesFromList(directions, v.optional(roomId))) }),
+    v.strictObject({ ...room, exits: exitTable(v.strictObject(v.entriesFromList(directions, v.optional(roomId)))) }),
     1,
     1000,
   ),
@@ -64,7 +73,7 @@ const version1 = v.strictObject({
 });
 
 const lockedExit = v.strictObject({ to: roomId, needs: itemId, blocked: v.optional(prose), opens: v.optional(prose) });
-const exits = v.strictObject(v.entriesFromList(allDirections, v.optional(v.union([roomId, lockedExit]))));
+const exits = exitTable(v.strictObject(v.entriesFromList(allDirections, v.optional(v.union([roomId, lockedExit])))));
 const afterwards = v.optional(v.strictObject({ description: prose, replies, topics: replies }));
 const character = v.strictObject({ ...scenery, room: roomId, wants: itemId, gives: itemId, thanks: prose, afterwards });
 
@@ -79,3 +88,28 @@ const version2 = v.strictObject({
 
 /** The shape of a world in either format. */
 export const worldSchema: v.GenericSchema<AnyWorld> = v.variant('version', [version1, version2]);
+
+/** A copy of a world, or a sentence about its first misshapen field. Stopping there bounds the work that junk can cause. */
+export function readShape(value: unknown): AnyWorld | string {
+  const { success, output, issues } = v.safeParse(worldSchema, value, { abortEarly: true, message: complaint });
+  if (success) return output;
+  const path: (string | null)[] = [];
+  let [issue] = issues;
+  for (; issue.issues; issue = issue.issues.find((option) => option.path) ?? issue.issues[0]) {
+    path.push(v.getDotPath(issue));
+  }
+  const field = [...path, v.getDotPath(issue)].filter(Boolean).join('.').slice(0, 100);
+  const fitsVersion2 = v.is(version2, { ...Object(value), version: 2 }) && Object(value).version === 1;
+  return `${field} ${fitsVersion2 ? 'needs "version": 2' : issue.message}`;
+}
+
+function complaint({ kind, type, expected, received }: v.BaseIssue<unknown>): string {
+  const found = received.slice(0, 80);
+  if (expected === 'never') return 'is not a field of a world';
+  if (found === 'undefined') return 'is missing';
+  if (type === 'variant') return `must be 1 or 2, not ${found}`;
+  if (type === 'non_empty' || type === 'min_length') return 'must not be empty';
+  if (type === 'max_length') return `must have a length ${expected}, not ${found}`;
+  const isType = kind === 'schema' && type !== 'literal' && type !== 'picklist';
+  return `must be ${isType ? `of type ${expected}` : (expected ?? 'a whole number')}, not ${found}`;
+}

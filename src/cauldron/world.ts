@@ -88,7 +88,7 @@ export interface World<Item extends string = string> {
   readonly replies?: Replies | undefined;
 }
 
-/** An exit that is shut until the player passes it with an item in hand. Then it stays open. */
+/** An exit that is shut until the player passes it with an item in hand. Then it stays open, from both sides. */
 export interface LockedExit<Item extends string = string> {
   readonly to: number;
   /** The item to carry. It is not used up. */
