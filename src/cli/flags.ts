@@ -1,4 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { show } from '../core/error';
+import { isRecord, sameJson } from '../core/json';
+import { caveFlags } from './built-in';
+import { fail, USAGE } from './failure';
+
+/** A game's options, not yet checked by the game. */
+export type Options = Readonly<Record<string, unknown>>;
+
+/** The flags that `withOptions` adds. Those of `withCave` are beside them, each under the name of its option. */
+export interface OptionFlags {
+  readonly options?: Options;
+}
 
 /** Adds the flags that name a user's own game. */
 export function withOwnGame(command: Command): Command {
@@ -7,18 +19,44 @@ export function withOwnGame(command: Command): Command {
     .option('--game <file>', 'a game of your own: a module that exports it by default');
 }
 
-/** The game checks these, so that its limits are stated once. */
+/** Adds `--options`. */
+export function withOptions(command: Command, description = "the game's options, as a JSON object"): Command {
+  return command.option('--options <json>', description, readOptions);
+}
+
+/** Adds a flag for each of the hunt's simple options. */
 export function withCave(command: Command): Command {
-  const number = (text: string): number | string => (/^[+-]?\d+$/.test(text) ? Number(text) : text);
-  const option = (flags: string, description: string): Option =>
-    new Option(flags, description).helpGroup('Cave options, for wumpus:');
-  return command
-    .addOption(option('--width <n>', 'rooms from west to east, 3 to 100 (default: 8)').argParser(number))
-    .addOption(option('--height <n>', 'rooms from north to south, 3 to 100 (default: 8)').argParser(number))
-    .addOption(option('--pits <n>', 'bottomless pits (default: one for every 16 rooms)').argParser(number))
-    .addOption(option('--bats <n>', 'bats (default: one for every 16 rooms)').argParser(number))
-    .addOption(option('--arrows <n>', 'arrows, 1 to 100 (default: 4)').argParser(number))
-    .addOption(option('--edges <kind>', 'wrap or walls (default: wrap)').argParser((text) => text.toLowerCase()));
+  const read = (text: string): number | string => (/^[+-]?\d+$/.test(text) ? Number(text) : text.toLowerCase());
+  for (const [name, value, description] of caveFlags) {
+    command.addOption(
+      new Option(`--${name} <${value}>`, description).helpGroup('Cave options, for wumpus:').argParser(read),
+    );
+  }
+  return command;
+}
+
+/** Returns the options that `--options` and the cave flags give together. It fails if they disagree. */
+export function optionsOf(flags: OptionFlags): Options {
+  const options = { ...flags.options };
+  for (const [name, value] of Object.entries(flags)) {
+    if (!caveFlags.some(([flag]) => flag === name)) continue;
+    if (name in options && !sameJson(options[name], value)) {
+      fail(USAGE, `--${name} is ${show(value)}, but --options sets it to ${show(options[name])}: give only one`);
+    }
+    options[name] = value;
+  }
+  return options;
+}
+
+function readOptions(text: string, earlier: Options | undefined): Options {
+  if (earlier) throw new InvalidArgumentError('Give --options once, with all the options in one object.');
+  try {
+    const options: unknown = JSON.parse(text);
+    if (isRecord(options)) return options;
+  } catch {
+    // The example below helps more than the parser's message, since the usual cause is the shell's quoting.
+  }
+  throw new InvalidArgumentError(`It must be a JSON object, quoted for the shell: --options '{"width":5}'`);
 }
 
 /** Makes a reader for a flag whose value is a whole number. */

@@ -49,6 +49,9 @@ export async function importDefault(file: string): Promise<unknown> {
     // A compiler's CommonJS puts the default export one level down.
     return exported?.__esModule ? exported.default : exported;
   } catch (error) {
-    return fail(USAGE, `${file}: ${failureOf(error).message}`);
+    const needsCompiling = Object(error).code === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.([cm]?ts|tsx)$/i.test(file);
+    const advice =
+      'this version of Node cannot run TypeScript. Compile it to JavaScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS=--import=tsx';
+    return fail(USAGE, `${file}: ${needsCompiling ? advice : failureOf(error).message}`);
   }
 }

@@ -17,3 +17,6 @@ try {
     process.exitCode = status;
   }
 }
+
+// A user's module may hold a timer or a socket. This timer fires only if something keeps the process alive.
+setTimeout(() => process.stdout.write('', () => process.stderr.write('', () => process.exit()))).unref();

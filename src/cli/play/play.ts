@@ -7,13 +7,13 @@ import { seedText } from '../../core/seeded';
 import { wumpus } from '../../wumpus/index';
 import { fail, USAGE } from '../failure';
 import { openJournal } from '../files/journal';
-import { withCave, withOwnGame } from '../flags';
+import { type OptionFlags, optionsOf, withCave, withOptions, withOwnGame } from '../flags';
 import { builtIn, type GameFlags, ownGame } from '../games';
 import { openGame } from './active-game';
 import { playJson } from './json';
 import { playText } from './text';
 
-interface PlayFlags extends GameFlags {
+interface PlayFlags extends GameFlags, OptionFlags {
   readonly seed?: string;
   readonly log?: string;
   readonly json?: boolean;
@@ -21,7 +21,7 @@ interface PlayFlags extends GameFlags {
 
 /** Adds the `play` subcommand. */
 export function addPlay(program: Command): void {
-  withCave(withOwnGame(program.command('play')))
+  withCave(withOptions(withOwnGame(program.command('play'))))
     .description('play a game, at a prompt or through a pipe')
     .argument('[game]', 'wumpus or cauldron; left out, you are asked')
     .option('--seed <seed>', 'fix the dice; left out, a seed is picked and printed')
@@ -30,9 +30,9 @@ export function addPlay(program: Command): void {
     .action(play);
 }
 
-/** The flags that are not `PlayFlags` are the game's options. */
 async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
-  const { seed, log, json, world, game: _, ...options } = flags;
+  const { seed, log, json, world } = flags;
+  const options = optionsOf(flags);
   if (seed !== undefined) seedText(seed);
   if (log === '') fail(USAGE, '--log needs the name of a file');
   const asked = gameAsked(name?.toLowerCase(), await ownGame(flags), world !== undefined);
