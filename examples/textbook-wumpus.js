@@ -92,6 +92,7 @@ const newAgent = () => ({
 /** @type {Partial<Record<Event['type'], number>>} */
 const points = { acted: -1, shot: -10, won: 1000, fell: -1000, eaten: -1000 };
 
+// A refusal is not an action and never reaches this function, so `percepts` stays as it was, even a bump or a scream.
 /** @type {(agent: Agent, event: Event) => void} */
 function evolveAgent(agent, event) {
   agent.score += points[event.type] ?? 0;

@@ -54,6 +54,11 @@ describe('the rules', () => {
     expect(play(lines).events).toEqual([{ type: 'refused', reason }]);
   });
 
+  test('a refusal is not an action, so the view keeps the bump of the last action, and the events have none', () => {
+    expect(play('right forward grab')).toMatchObject({ view: { percepts: ['bump'] }, events: [{ type: 'refused' }] });
+    expect(play('right forward grab left').view.percepts).toEqual([]);
+  });
+
   test('two caves that feel alike give the same snapshot', () => {
     expect(play('forward', { wumpus: 44, gold: 12, pits: [22] })).toEqual(play('forward'));
   });
