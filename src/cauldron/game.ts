@@ -1,4 +1,4 @@
-import { defineGame, type Game, type GameOver } from '../define/index';
+import { defineGame, type Game, type GameOver, type GameState, type Rules, type Tagged } from '../define/index';
 import type { Atlas } from './atlas';
 import { checkWorld } from './check-world';
 import { decide, setUp } from './decide';
@@ -18,25 +18,38 @@ import type {
   CauldronState,
   CauldronView,
 } from './types';
+import { upcast } from './upcast';
 import { evolveView, initialView } from './view';
 import type { AnyWorld, World, WorldV2 } from './world';
 
+type NoOptions = Record<string, never>;
+
+type GameOf<State extends GameState, Command extends Tagged, Event extends Tagged, View> = Game<
+  State,
+  Command,
+  Event,
+  View,
+  NoOptions,
+  Rules<State, Command, Exclude<Event, GameOver>, View, NoOptions, NoOptions, 'itemPlaced'>
+>;
+
+/** The property under which a game keeps its world, so that `check --game` can search it as it does a world file. */
+export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
+
 /** The type of `cauldron`, and of the game of any world in format 1. It takes no options. */
-export type Adventure<Item extends string = CauldronItem> = Game<
+export type Adventure<Item extends string = CauldronItem> = GameOf<
   CauldronState<Item>,
   CauldronCommand<Item>,
   CauldronEvent<Item>,
-  CauldronView<Item>,
-  Record<string, never>
+  CauldronView<Item>
 >;
 
 /** The game of a world in format 2, which has more commands and events than `Adventure`. It takes no options. */
-export type AdventureV2<Item extends string = string> = Game<
+export type AdventureV2<Item extends string = string> = GameOf<
   AdventureState<Item>,
   AdventureCommand<Item>,
   AdventureEvent<Item> | GameOver,
-  AdventureView<Item>,
-  Record<string, never>
+  AdventureView<Item>
 >;
 
 /**
@@ -75,7 +88,8 @@ export function createAdventure<Item extends string = string>(world: WorldV2<Ite
 /** Makes the game of a world in format 1. */
 export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item>;
 export function createAdventure(world: AnyWorld): Game {
-  return defineAdventure(checkWorld(world));
+  const atlas = checkWorld(world);
+  return Object.defineProperty(defineAdventure(atlas), worldKey, { value: atlas.world });
 }
 
 /** The game of a world that has been checked. */
@@ -96,8 +110,9 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     secret: ['itemPlaced'],
     setUp: () => setUp(atlas),
     decide: (state, command) => decide(atlas, state, command),
-    state: { initial: (first) => initialState(atlas, first), evolve },
+    state: { initial: (first) => initialState(atlas, first), evolve, shallow: true },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
+    upcast: (entry) => upcast(atlas, entry),
     parse: createParse(atlas.world as World),
     narrate: (event) => narrate(atlas, event),
     recap: (view) => recap(atlas, view),
