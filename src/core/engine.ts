@@ -34,21 +34,22 @@ export interface Engine<State = AnyGameState, Command = Tagged, Event = Tagged, 
 /** The methods that state a game's rules. A spread copy of a game may replace its other members freely. */
 const ruleMethods = ['start', 'reduce', 'decide', 'evolve', 'evolveView'] as const;
 
-// Each of those methods is marked with the rules that it came from. The key is registered, so that a game made by one
+// Each of those methods is marked with the game that it came from. The key is registered, so that a game made by one
 // build of the library works with the functions of another.
-const rulesKey = Symbol.for('wumpus-cauldron.rules');
+const originKey = Symbol.for('wumpus-cauldron.origin');
 
 const engines = new WeakMap<object, Engine>();
 
 /** Records that `defineGame` derived this game, and this engine, from `game.rules`. */
 export function register(game: AnyGame, engine: Engine): void {
-  for (const method of ruleMethods) Object.defineProperty(game[method], rulesKey, { value: game.rules });
+  const original = { ...game };
+  for (const method of ruleMethods) Object.defineProperty(game[method], originKey, { value: original });
   engines.set(game, engine);
 }
 
 /** Returns whether a value was made by `defineGame`, or is a spread copy of such a game. */
 export function isGame(value: unknown): value is AnyGame {
-  return isRecord(value) && isRecord(value.rules) && ruleMethods.some((method) => rulesKey in Object(value[method]));
+  return isRecord(value) && isRecord(value.rules) && ruleMethods.some((method) => originKey in Object(value[method]));
 }
 
 /** Returns the engine of a game's rules. It refuses a spread copy whose methods state other rules. */
@@ -59,8 +60,10 @@ export function engineOf<G extends AnyGame>(game: G): Engine<StateOf<G>, Command
 
 function deriveEngine(game: AnyGame): Engine {
   if (!isGame(game)) throw new GameError('invalid-game', `expected a game made by defineGame, not ${show(game)}`);
-  const sourceOf = (method: (typeof ruleMethods)[number]): unknown => Object(game[method])[rulesKey];
-  const replaced = ruleMethods.filter((method) => sourceOf(method) !== game.rules);
+  const replaced = ruleMethods.filter((method) => {
+    const original: AnyGame | undefined = Object(game[method])[originKey];
+    return original?.rules !== game.rules || original[method] !== game[method];
+  });
   const ignored = replaced.find((method) => method !== 'start' && method !== 'reduce');
   if (ignored) refuseCopy(game, replaced.length === ruleMethods.length ? 'rules' : ignored);
 

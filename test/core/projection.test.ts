@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { createSession, project, seeded } from '../../src';
+import { createSession, eventsOf, project, replay, seeded, verifyLog } from '../../src';
 import { counter } from '../counter';
 
 const rng = seeded(1);
@@ -34,4 +34,50 @@ test('a recipe sees no refusal, and a view and a narration no secret', () => {
 test('a recipe may return its argument', () => {
   const game = counter({ state: { initial, evolve: (state) => state } });
   expect(game.start(rng).state).toEqual(initial());
+});
+
+test('replay and verification agree with play when a recipe puts one object in two places', () => {
+  const game = counter({
+    decide: ({ hand }) => [{ type: 'ticked', top: hand[0].wear }],
+    state: {
+      initial: () => ({ ...initial(), hand: [{ wear: 0 }], held: null }),
+      evolve(state, { type }) {
+        if (type !== 'ticked') return;
+        if (state.turn++ === 0) state.held = state.hand[0];
+        else state.held.wear++;
+      },
+    },
+  });
+  const session = createSession(game, { seed: 1 });
+  for (let i = 0; i < 3; i++) session.dispatch({ type: 'tick' });
+  expect(session.state()).toMatchObject({ hand: [{ wear: 0 }], held: { wear: 2 } });
+  expect([replay(game, eventsOf(session.log())), verifyLog(game, session.log()).state]).toEqual([
+    session.state(),
+    session.state(),
+  ]);
+});
+
+test.each([
+  ['assigns nothing new', (state) => (state.turn = 0), undefined],
+  ['assigns a field', (state) => (state.turn = 1), { turn: 1, list: [] }],
+  ['adds a field', (state) => (state.more = 1), { turn: 0, list: [], more: 1 }],
+  ['deletes a field', (state) => delete state.list, { turn: 0 }],
+])('a shallow recipe that %s gives what immer gives', (_, recipe, expected) => {
+  const before = Object.freeze({ turn: 0, list: [] });
+  for (const shallow of [true, false]) {
+    const after = counter({ state: { initial, evolve: recipe, shallow } }).evolve(before, { type: 'ticked' });
+    expect(after).toEqual(expected ?? before);
+    expect([after === before, after.list ?? before.list]).toEqual([!expected, before.list]);
+  }
+});
+
+test('a shallow recipe is given a plain copy, and any other a draft', () => {
+  const list = [];
+  const seen = [true, false].map((shallow) => {
+    let isPlain = null;
+    const evolve = (state) => (isPlain = state.list === list);
+    counter({ state: { initial, evolve, shallow } }).evolve({ list }, { type: 'ticked' });
+    return isPlain;
+  });
+  expect(seen).toEqual([true, false]);
 });
