@@ -2,7 +2,7 @@
 // A peer's store is made once and deals again, as in a real front end.
 import { createRequire } from 'node:module';
 import { configureStore, createSlice, original } from '@reduxjs/toolkit';
-import { createSession } from 'wumpus-cauldron';
+import { createSession, defineGame } from 'wumpus-cauldron';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 import { assign, createActor, initialTransition, setup, transition } from 'xstate';
 import { deal, move, shoot } from './peer-rules.js';
@@ -56,21 +56,33 @@ const client = Client({
 });
 client.start();
 
-const players = {
-  'wumpus.reduce'({ commands }) {
-    let { state } = wumpus.start(rng);
-    for (const command of commands) state = wumpus.reduce(state, command, rng).state;
+const underImmer = defineGame({ ...wumpus.rules, state: { ...wumpus.rules.state, shallow: false } });
+
+const reducing =
+  (game) =>
+  ({ commands }) => {
+    let { state } = game.start(rng);
+    for (const command of commands) state = game.reduce(state, command, rng).state;
     return state;
-  },
-  'session.dispatch'({ seed, commands }) {
+  };
+
+const dispatching =
+  (read) =>
+  ({ seed, commands }) => {
     const session = createSession(wumpus, { seed });
-    session.get();
+    read(session.get());
     for (const command of commands) {
       session.dispatch(command);
-      session.get();
+      read(session.get());
     }
     return session.state();
-  },
+  };
+
+const players = {
+  'wumpus.reduce': reducing(wumpus),
+  'wumpus.reduce under immer': reducing(underImmer),
+  'dispatch, then view': dispatching(({ view }) => view),
+  'dispatch, then view, text and legal': dispatching((snapshot) => ({ ...snapshot })),
   'XState actor'({ commands }) {
     actor.send({ type: 'deal' });
     for (const command of commands) actor.send(command);

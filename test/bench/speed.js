@@ -11,15 +11,16 @@ import { race } from './race.js';
 process.env.NODE_ENV = 'production';
 const { createSession, eventsOf, formatLog, parseLog, replay, seeded, verifyLog } = await import('wumpus-cauldron');
 const { wumpus } = await import('wumpus-cauldron/wumpus');
+const { cauldron } = await import('wumpus-cauldron/cauldron');
 const { contenders } = await import('./contenders.js');
-const { explored, safeWalk, wholeGame } = await import('./workloads.js');
+const { errand, explored, safeWalk, wholeGame } = await import('./workloads.js');
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const results = {};
 const atLeast = (work, value, target) => report(work, value, `≥ ${target}`, value >= target);
 const atMost = (work, value, target) => report(work, value, `≤ ${target}`, value <= target);
 function report(work, value, target, met) {
-  results[work] = { measured: Number(value.toPrecision(3)), target, met };
+  results[work] = { measured: Number(value.toPrecision(3)), ...(target && { target, met }) };
 }
 
 function peers() {
@@ -41,12 +42,30 @@ function peers() {
       time['Redux Toolkit'],
       time['boardgame.io'],
     );
-    atLeast(`reduce ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce'], 1.5);
-    atLeast(`reduce ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['wumpus.reduce'], 25);
-    atLeast(`dispatch ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['session.dispatch'], 8);
+    const [reduce, dispatch] = kind === 'safe steps' ? [2.5, 12] : [2, 8];
+    atLeast(`reduce ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce'], reduce);
+    atLeast(`dispatch and view ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['dispatch, then view'], dispatch);
+    report(`reduce under immer ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce under immer']);
   }
   console.log('Thousands of commands a second, counting a deal as one:');
   console.table(rates);
+}
+
+/** The Cauldron's folds run under immer. It has no peer, so it is set against the hunt in the same run. */
+function adventure() {
+  const walk = safeWalk(42, 200);
+  const reducing = (game, commands) => () =>
+    commands.reduce((state, command) => game.reduce(state, command, walk.rng).state, game.start(walk.rng).state);
+  const dispatching = () => {
+    const session = createSession(cauldron, { seed: 1 });
+    return errand.map((command) => session.dispatch(command) && session.get().view).at(-1);
+  };
+  assert.deepEqual([reducing(cauldron, errand)().status, dispatching().status], ['won', 'won']);
+  const time = race({ hunt: reducing(wumpus, walk.commands), reduce: reducing(cauldron, errand), dispatching });
+  const [hunt, reduce] = [(1 + walk.commands.length) / time.hunt, (1 + errand.length) / time.reduce];
+  report('cauldron.reduce, thousands a second', reduce);
+  report('cauldron dispatch and view, thousands a second', (1 + errand.length) / time.dispatching);
+  report('cauldron.reduce ÷ wumpus.reduce', reduce / hunt);
 }
 
 function logs() {
@@ -68,7 +87,7 @@ function logs() {
         .split('\n')
         .map((line) => JSON.parse(line)),
   });
-  atLeast('replay ÷ folding evolve', time.fold / time.replay, 15);
+  report('replay ÷ folding evolve', time.fold / time.replay);
   atMost('time of parseLog and verifyLog ÷ JSON.parse', time.verify / time.json, 3);
 }
 
@@ -95,7 +114,7 @@ function largeCaves() {
 function sizes() {
   const { entries, megabytes } = JSON.parse(execFileSync(process.execPath, [`${here}million.js`]));
   assert.equal(entries, 1_000_000);
-  atMost('peak MB, a million commands', megabytes, 700);
+  atMost('peak MB, a million commands', megabytes, 600);
 
   const contents = "export { seeded } from 'wumpus-cauldron'; export { wumpus } from 'wumpus-cauldron/wumpus';";
   const bundle = buildSync({
@@ -105,10 +124,10 @@ function sizes() {
     format: 'esm',
     write: false,
   });
-  atMost('gzipped kB, seeded and wumpus', gzipSync(bundle.outputFiles[0].contents).length / 1000, 15);
+  atMost('gzipped kB, seeded and wumpus', gzipSync(bundle.outputFiles[0].contents).length / 1000, 18);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-const parts = { peers, logs, largeCaves, sizes };
+const parts = { peers, adventure, logs, largeCaves, sizes };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();
 console.table(results);

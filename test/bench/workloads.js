@@ -1,4 +1,5 @@
 import { createSession, seeded } from 'wumpus-cauldron';
+import { cauldron } from 'wumpus-cauldron/cauldron';
 import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
 
 const directions = ['north', 'south', 'east', 'west'];
@@ -31,6 +32,11 @@ export function wholeGame(seed) {
   }
   return { seed, rng: seeded(seed), commands };
 }
+
+/** A shortest win of the Cauldron. */
+export const errand = 'w,w,take toe,n,take eye,e,e,take leg,s,e,w,take hair,e,n,s,take wing,e,w,drop all'
+  .split(',')
+  .map((line) => cauldron.parse(line).command);
 
 /** A session that has walked through the first `visited` rooms, with 4 pits and 4 bats in the last row. */
 export function explored(side, visited) {
