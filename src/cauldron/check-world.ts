@@ -96,9 +96,9 @@ function* faultyTrades({ items, characters }: Atlas): Generator<string> {
 }
 
 /** Each name must reach its own item through the real parser. */
-function* clashingNames({ world }: Atlas): Generator<string> {
-  const parse = createParse(world as World);
-  for (const item of (world as World).items) {
+function* clashingNames(atlas: Atlas): Generator<string> {
+  const parse = createParse(atlas);
+  for (const item of atlas.world.items) {
     for (const name of namesOf(item)) {
       const parsed = parse(`take ${name}`);
       const meant = parsed.ok && parsed.command.type === 'take' ? parsed.command.item : undefined;

@@ -7,6 +7,7 @@ import { macbeth } from './macbeth';
 import { narrate, recap } from './narrate';
 import { createParse, help } from './parse';
 import { eventSchema } from './schemas';
+import { createDialogue } from './text/dialogue';
 import type {
   AdventureCommand,
   AdventureEvent,
@@ -101,6 +102,7 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     ...verbs.flatMap((type) => atlas.ids.map((item) => ({ type, item }))),
     ...(['takeAll', 'dropAll', 'look', 'inventory', 'score'] as const).map((type) => ({ type })),
   ];
+  const parse = createParse(atlas);
   return defineGame({
     name,
     rulesVersion,
@@ -113,7 +115,8 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     state: { initial: (first) => initialState(atlas, first), evolve, shallow: true },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
     upcast: (entry) => upcast(atlas, entry),
-    parse: createParse(atlas.world as World),
+    parse,
+    dialogue: createDialogue(atlas, parse),
     narrate: (event) => narrate(atlas, event),
     recap: (view) => recap(atlas, view),
     help,

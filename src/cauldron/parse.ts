@@ -1,85 +1,97 @@
-import { createParser, type Parsed, type Phrase } from '../define/index';
-import { directions } from './atlas';
-import type { CauldronCommand, World, WorldItem } from './types';
+// Reads one command with no state. What depends on the room, or on earlier lines, is in text/dialogue.ts.
+import { GameError, type Parsed } from '../define/index';
+import type { Atlas } from './atlas';
+import { placePrepositions, sourcePrepositions } from './text/actions';
+import { incomplete, MAX_WORDS, notUnderstood, unclear, unknownWordIn } from './text/complaints';
+import { isPronoun, parseSentence, type Sentence } from './text/grammar';
+import { createNouns, isPlain, type Thing } from './text/nouns';
+import { findIn, receives, surroundingsOf } from './text/place';
+import { keyOf, type Words, wordsOf } from './text/words';
+import type { AdventureCommand } from './types';
 
-type Command = CauldronCommand<string>;
+export { namesOf } from './text/nouns';
 
-/** In each form, `_` stands for the item. */
-const forms = {
-  take: ['take _', 'get _', 'grab _', 'pick up _', 'pick _ up'],
-  drop: ['drop _', 'put down _', 'put _ down', 'give _'],
-  examine: ['examine _', 'x _', 'look at _', 'inspect _'],
-} as const;
+export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCommand> {
+  const nouns = createNouns(atlas);
+  const isName = (words: Words): boolean => nouns.itemNamed(words) !== undefined;
+  const ok = (command: AdventureCommand): Parsed<AdventureCommand> => ({ ok: true, command });
 
-const alone = {
-  look: ['look', 'l', 'look around', 'exits'],
-  inventory: ['inventory', 'inv', 'i'],
-  score: ['score'],
-} as const;
+  function itemOf(phrase: Words): Thing | undefined {
+    if (isName(phrase)) return nouns.itemNamed(phrase);
+    const [item, rival] = nouns.match(phrase, nouns.items);
+    // Part of a name is not enough, as it may be scenery where the player stands.
+    return rival || keyOf(phrase).split(' ').length < 2 ? undefined : item;
+  }
 
-const reaching = /^(take|get|grab|examine|x|look|inspect|read)$/;
+  /** The command, if the target is the one place where it makes sense: the item's own, the goal, or its trader. */
+  function typeOf({ verb, preposition, targets }: Sentence, item: Thing | undefined): string | undefined {
+    const [phrase] = targets;
+    if (!phrase)
+      return preposition || verb === 'put' ? undefined : verb === 'give' && atlas.world.version === 1 ? 'drop' : verb;
+    const thingsIn = (room = 0) => {
+      const around = atlas.rooms.has(room) ? surroundingsOf(atlas, room, []) : undefined;
+      return around ? findIn(nouns, around, [], phrase).map((thing) => ({ thing, around })) : [];
+    };
+    if (verb === 'take') {
+      const own = atlas.items.get(item?.id ?? '');
+      const holds = ({ kind, name }: Thing): boolean =>
+        own?.scenery?.some((other) => other.name === name) ?? kind !== 'common';
+      return sourcePrepositions.test(preposition) && thingsIn(own?.room).some(({ thing }) => holds(thing))
+        ? verb
+        : undefined;
+    }
+    if (verb === 'examine' || !placePrepositions.test(preposition)) return undefined;
+    const trader = atlas.characters.find(({ wants }) => wants === item?.id);
+    if (item && thingsIn(trader?.room).some(({ thing }) => thing.wants === item.id)) return 'give';
+    return thingsIn(atlas.world.goal).some(({ thing, around }) => receives(atlas, around, thing)) ? 'drop' : undefined;
+  }
 
-export function createParse(world: World): (text: string) => Parsed<Command> {
-  const parse = createParser(phrases(world.items));
-  const prose = [
-    ...world.rooms.flatMap((room) => [room.name, room.description]),
-    ...world.items.flatMap((item) => [item.inPlace, item.gone]),
-  ];
-  const scenery = new Set(wordsOf(`at the ${prose.join(' ')}`));
-  const names = new Set(world.items.flatMap(namesOf));
-
-  return (text) => {
-    const parsed = parse(text);
-    if (parsed.ok || parsed.reason !== 'unknown-word') return parsed;
-    // Whoever or whatever an item is meant for, it ends up on the floor.
-    const offered = parse(text.replace(/^\s*(?:put|give|drop)(\s.{1,200}?)\s(?:to|in|into|on)\s.*/i, 'drop$1'));
-    if (offered.ok) return offered;
-    const [verb = '', ...nouns] = wordsOf(text);
-    const isScenery = nouns.every((noun) => scenery.has(noun)) && !nouns.some((noun) => names.has(noun));
-    if (!reaching.test(verb) || nouns.length === 0 || !isScenery) return parsed;
+  function commandOf(sentence: Sentence): Parsed<AdventureCommand> | undefined {
+    const { verb, direction, particle, objects, exceptions, targets, topic } = sentence;
+    const [phrase] = objects;
+    if (particle || objects.length > 1 || targets.length > 1 || exceptions.length + topic.length > 0) return undefined;
+    if (verb === 'go' && !phrase) {
+      if (!direction) return incomplete('Which way? Try "go north".');
+      if (atlas.directions.includes(direction)) return ok({ type: 'move', direction });
+      return incomplete('The ways here are north, south, east and west.');
+    }
+    if (verb === 'look' || verb === 'inventory' || verb === 'score')
+      return phrase || direction ? undefined : ok({ type: verb });
+    if (!/^(take|drop|put|give|examine)$/.test(verb)) return undefined;
+    const all = phrase && /^(all|everything)$/.test(keyOf(phrase));
+    if (!phrase || (all && verb === 'examine')) return incomplete(`What do you want to ${verb}?`);
+    const item = all ? undefined : itemOf(phrase);
+    const type = typeOf(sentence, item);
+    if (all) return type === 'take' || type === 'drop' ? ok({ type: `${type}All` }) : undefined;
+    if (item) return type ? ok({ type, item: item.id } as AdventureCommand) : undefined;
+    if (isPronoun(phrase) || !isPlain(phrase) || !phrase.every((word) => isPlain([word]) === nouns.knows(word)))
+      return undefined;
+    if (nouns.match(phrase, nouns.items).length > 0 || phrase.some((word) => isName([word]))) return undefined;
     return {
       ok: false,
       reason: 'unknown-word',
       message: 'That is only scenery. What you can use is listed after "You can see".',
     };
+  }
+
+  return (text) => {
+    if (typeof text !== 'string') throw new GameError('invalid-command', `parse needs a string, not ${typeof text}`);
+    const words = wordsOf(text);
+    if (words.length > MAX_WORDS) return unclear(`That is past the limit of ${MAX_WORDS} words.`);
+    const sentence = parseSentence(words, isName);
+    const parsed = sentence && commandOf(sentence);
+    if (parsed) return parsed;
+    if (sentence && !unknownWordIn(nouns, words))
+      return unclear('That is not one command. Type "help" for the commands.');
+    return notUnderstood(nouns, words, nouns.items);
   };
-}
-
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
-}
-
-export function namesOf(item: WorldItem): string[] {
-  return [...new Set([item.id, ...(item.words ?? []), item.name])];
-}
-
-function* phrases(items: readonly WorldItem[]): Generator<Phrase<Command>> {
-  for (const verb of ['', 'go', 'go to', 'move', 'walk']) {
-    if (verb) yield [verb, 'Which way? Try "go north".'];
-    for (const way of ['up', 'down']) yield [`${verb} ${way}`.trim(), 'The ways here are north, south, east and west.'];
-    for (const direction of directions) {
-      for (const way of [direction, direction.charAt(0)]) yield [`${verb} ${way}`.trim(), { type: 'move', direction }];
-    }
-  }
-  for (const type of ['look', 'inventory', 'score'] as const) yield [alone[type], { type }];
-  for (const type of ['take', 'drop', 'examine'] as const) {
-    const question = `What do you want to ${type}?`;
-    for (const form of forms[type]) {
-      const fill = (noun: string): string => form.replace('_', () => noun);
-      yield [form.replace(' _', ''), question];
-      for (const all of ['all', 'everything'])
-        yield [fill(all), type === 'examine' ? question : { type: `${type}All` }];
-      for (const item of items) for (const name of namesOf(item)) yield [fill(name), { type, item: item.id }];
-    }
-  }
-  for (const item of items)
-    for (const name of namesOf(item)) yield [name, `Say what to do with it, as in "take ${item.id}".`];
 }
 
 // No columns, so that it reads well at any width, in a page or a chat as in a terminal.
 export const help = `Explore, and bring every item back to where it is wanted.
 
 Walk with north, south, east and west, or n, s, e and w.
-You can take, drop or examine an item, and take all or drop all.
+You can take, drop or examine things, talk to people, and try whatever else occurs to you.
 Type look to see the room again, and inventory for what you carry.
+Join commands with "then" or a full stop. If you are lost, try map, hint or restart.
 Your score is a point for each room found and each item delivered.`;

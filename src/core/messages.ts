@@ -27,7 +27,13 @@ export interface Messages extends ParserMessages {
   readonly undoWords: readonly string[];
   /** The lines that quit. */
   readonly quitWords: readonly string[];
-  /** Follows the game's help, to list those words. */
+  /** The lines that go back to the opening. */
+  readonly restartWords: readonly string[];
+  /** In a game with a dialogue, the lines that repeat the last command. */
+  readonly againWords: readonly string[];
+  /** In a game with a dialogue, the single words that join commands, as `.`, `;` and `,` do. */
+  readonly joiningWords: readonly string[];
+  /** Follows the game's help, to list the words for undo, help and quit. */
   also(words: readonly string[]): string;
   /** The answer to an undo. */
   readonly undone: string;
@@ -35,6 +41,14 @@ export interface Messages extends ParserMessages {
   readonly nothingToUndo: string;
   /** The answer to an undo in a session that forbids it. */
   readonly undoForbidden: string;
+  /** The answer to a restart. The opening follows it. */
+  readonly restarted: string;
+  /** The answer to a restart in a session that forbids undo. */
+  readonly restartForbidden: string;
+  /** The answer to `again` with no command before it. */
+  readonly nothingToRepeat: string;
+  /** Follows a chain of commands that stopped early. The rest of the line is already in quotation marks. */
+  notDone(rest: string): string;
   /** The answer to quitting. */
   readonly goodbye: string;
 
@@ -50,7 +64,7 @@ export interface Messages extends ParserMessages {
   resumed(file: string, seq: number): string;
   /** In the terminal, follows the end of a game. */
   afterEnd(undoable: boolean): string;
-  /** In the terminal, the answer to a line that is too long. */
+  /** The answer to a line that is too long. */
   lineTooLong(limit: number): string;
   /** In the terminal, the answer to a save or restore word with no file. */
   nameAFile(word: string): string;

@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Draft } from 'immer';
+import type { Dialogue } from './dialogue';
 import type { Dice } from './dice';
 import type { AnyGameState, Parsed, Tagged } from './game';
 import type { Messages } from './messages';
@@ -99,6 +100,8 @@ export interface Rules<
   upcast?(entry: StoredEntry, fromVersion: number): StoredEntry;
   /** Reads a typed line; see `createParser`. By default, each command is read as `format` writes it. */
   parse?(text: string): Parsed<NoInfer<Given<Command, Input>>>;
+  /** Lets a line hold several commands, and reads each where the player stands. Only `respond` uses it. */
+  readonly dialogue?: NoInfer<Dialogue<Given<Command, Input>, Without<Event, Secret>, View>> | undefined;
   /** Returns a command as it is typed. By default, that is its type and then its other values: `move north`. */
   format?(command: NoInfer<Command>): string;
   /** Returns a public event in words. By default, it returns the event's JSON. */

@@ -31,6 +31,7 @@ const rulesSchema = v.strictObject({
   candidates: v.optional(rule),
   upcast: v.optional(rule),
   parse: v.optional(rule),
+  dialogue: v.optional(v.strictObject({ parse: rule, read: v.optional(rule), continues: v.optional(rule) })),
   format: v.optional(rule),
   narrate: v.optional(rule),
   recap: v.optional(rule),

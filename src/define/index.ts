@@ -1,5 +1,6 @@
 // The public exports that a game is written with. The built-in games import nothing else.
 export type { Draft } from 'immer';
+export type { Dialogue, LineContext, Reading, ReadingStep } from '../core/dialogue';
 export { type Dice, type Rng, scripted, shuffle } from '../core/dice';
 export { GameError, type GameErrorCode } from '../core/error';
 export type {

@@ -1,107 +1,193 @@
-import { engineOf } from '../core/engine';
-import { GameError } from '../core/error';
+import type { ReadingStep } from '../core/dialogue';
+import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import type { Messages } from '../core/messages';
+import { splitChain } from '../text/chain';
+import { dialogueOf } from '../text/dialogue';
 import { notUnderstood, translate } from '../text/failure';
 import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
+import { conversationOf, play } from './conversation';
+import { answerRequest, boardOf, createRequestParser, type Part, type Request } from './requests';
 import type { Session } from './types';
+
+export { boardOf, helpOf, type Part, requestsOf } from './requests';
 
 /** The answer to a line of text. */
 export interface Reply {
+  /** What to show the player. */
   readonly text: string;
   /** Whether the player asked to leave. That is not logged, so the game can be resumed. */
   readonly quit: boolean;
-}
-
-/** A piece of an answer, with the event that it tells, if any. */
-export interface Part {
-  readonly text: string;
-  readonly event?: Tagged;
-  /** Marks the output of `render`, whose lines must not be wrapped. */
-  readonly board?: true;
+  /** `false` if any of the line was not understood, or needs more words. A command that is refused was understood. */
+  readonly understood: boolean;
 }
 
 /** What a line turned out to be, the public events that it caused, and the answer, both whole and in parts. */
 export interface Interpretation {
-  readonly kind: 'command' | 'help' | 'undo' | 'quit' | 'unknown';
+  /** `'unknown'` means that the line was not understood and changed nothing. A chain that played is a `'command'`. */
+  readonly kind: 'command' | 'remark' | 'unknown' | Request;
   readonly text: string;
   readonly events: readonly Tagged[];
   readonly parts: readonly Part[];
+  readonly understood: boolean;
 }
 
-/** A whole text front end: plays a typed line, or answers `help`, `undo` or `quit`. Any other line changes nothing. */
+/** The result of one step of a line. `stop` says that the rest of the line is not to be done. */
+interface Outcome {
+  readonly kind: Interpretation['kind'];
+  readonly parts: readonly Part[];
+  readonly events?: readonly Tagged[];
+  readonly stop: boolean;
+}
+
+/** What stays the same while a line is answered. */
+interface Speaker {
+  readonly session: Session<AnyGame>;
+  readonly say: Messages;
+  readonly dialogue: ReturnType<typeof dialogueOf>;
+  readonly parseRequest: ReturnType<typeof createRequestParser>;
+}
+
+/** In a game with a dialogue, a longer line is refused unless it is a single command. */
+const MAX_CHAIN_LENGTH = 10_000;
+
+/**
+ * Answers a line that a player typed, and so is a whole text front end. It plays the line's commands, or answers
+ * `help`, `undo`, `restart` or `quit`. In a game with a `dialogue`, as the built-in games have, a line may hold
+ * several commands. They run in order, and stop at the first that is refused or not understood.
+ *
+ * @param session - The game in progress.
+ * @param line - Any text.
+ * @returns The answer, whether the player asked to leave, and whether the whole line was understood.
+ * @throws A `GameError`: `'invalid-argument'` if `session` is not one, or `'invalid-command'` if `line` is not a string.
+ * @example
+ * ```ts
+ * import { createSession, respond } from 'wumpus-cauldron';
+ * import { cauldron } from 'wumpus-cauldron/cauldron';
+ *
+ * const session = createSession(cauldron, { seed: 1 });
+ * respond(session, 'go south and examine the wing');
+ * console.log(respond(session, 'take it').text); // => You take the owlet's wing.
+ * console.log(respond(session, 'frobnicate it').understood); // => false
+ * ```
+ */
 export function respond<G extends AnyGame>(session: Session<G>, line: string): Reply {
   if (typeof session?.dispatch !== 'function') {
     throw new GameError('invalid-argument', 'respond needs a session, from createSession or resumeSession');
   }
-  const { kind, text } = interpret(session, line);
-  return { text, quit: kind === 'quit' };
+  const { kind, text, understood } = interpret(session, line);
+  return { text, quit: kind === 'quit', understood };
 }
 
+/** As `respond`, with the details that the terminal needs. */
 export function interpret(session: Session<AnyGame>, line: string): Interpretation {
-  const { game } = session;
-  const say = messagesOf(game);
-  const parsed = readCommand(session, line);
-  if (parsed.ok) {
-    const before = session.get().view;
-    const events = session.dispatch(parsed.command);
-    const told = events.map((event) => ({ text: game.narrate(event), event }));
-    return answer('command', session.get().view === before ? told : [...told, boardOf(session)], events);
-  }
-  const request = createParser([
-    [say.helpWords, { type: 'help' }],
-    [say.undoWords, { type: 'undo' }],
-    [say.quitWords, { type: 'quit' }],
-  ])(line);
-  if (!request.ok) {
-    const { message } = translate(request.suggestion && !parsed.suggestion ? request : parsed, say);
-    return answer('unknown', [{ text: message }]);
-  }
-  const kind = request.command.type;
-  if (kind === 'undo') return answer(kind, undo(session, say));
-  return answer(kind, [{ text: kind === 'help' ? `${helpOf(session)}\n\n${requestsOf(session)}` : say.goodbye }]);
+  const say = messagesOf(session.game);
+  const dialogue = dialogueOf(session.game);
+  const { seq } = session.get();
+  const parseRequest = createRequestParser(say, dialogue !== undefined);
+  const outcomes = answerLine({ session, say, dialogue, parseRequest }, line);
+
+  const kinds = outcomes.map(({ kind }) => kind);
+  const understood = !kinds.includes('unknown');
+  const isIdle = !understood && session.get().seq === seq;
+  const byRank = ['quit', 'command', 'restart', 'undo', 'help'] as const;
+  const kind = isIdle ? 'unknown' : (byRank.find((kind) => kinds.includes(kind)) ?? 'remark');
+  const parts = outcomes.flatMap(({ parts }) => parts).filter(({ text }) => text);
+  const events = outcomes.flatMap(({ events = [] }) => events);
+  return { kind, text: parts.map(({ text }) => text).join('\n'), events, parts, understood };
 }
 
-function answer(kind: Interpretation['kind'], all: readonly Part[], events: readonly Tagged[] = []): Interpretation {
-  const parts = all.filter(({ text }) => text);
-  return { kind, text: parts.map(({ text }) => text).join('\n'), events, parts };
+function answerLine(speaker: Speaker, line: string): Outcome[] {
+  const { session, say, dialogue, parseRequest } = speaker;
+  if (!dialogue || session.game.parse(line).ok) return answerCommand(speaker, line);
+  if (line.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
+  const links = splitChain(
+    line,
+    say.joiningWords,
+    (before, separator, after) =>
+      !parseRequest(before).ok && !parseRequest(after).ok && !!dialogue.continues?.(before, separator, after),
+  );
+  if (links.length === 0) return answerCommand(speaker, line);
+
+  const outcomes: Outcome[] = [];
+  for (const { text, start } of links) {
+    const last = outcomes.at(-1);
+    if (last?.stop) return [...outcomes, remark(say.notDone(show(line.slice(start).trim(), 80)))];
+    const answers = answerCommand(speaker, text);
+    outcomes.push(...(last ? afterBlankLine(answers) : answers));
+  }
+  return outcomes;
+}
+
+/** Answers one command. The game's own parser comes first, so a game may use any word of the library's. */
+function answerCommand(speaker: Speaker, text: string): Outcome[] {
+  const { session, say, dialogue, parseRequest } = speaker;
+  const parsed = readCommand(session, text);
+  const request = parsed.ok ? undefined : parseRequest(text);
+  const conversation = conversationOf(session);
+  if (request?.ok) {
+    const { type } = request.command;
+    if (type !== 'again') return [{ kind: type, ...answerRequest(session, type, say) }];
+    if (!conversation.last) return [remark(say.nothingToRepeat, true)];
+    conversation.memory = conversation.last.memory;
+    return answerCommand(speaker, conversation.last.text);
+  }
+
+  const { memory } = conversation;
+  const events = () => {
+    conversation.events ??= session.events();
+    return conversation.events;
+  };
+  const reading = dialogue?.read?.(text, { view: session.get().view, events, memory });
+  if (text.trim()) Object.assign(conversation, { last: { text, memory }, memory: reading ? reading.memory : memory });
+
+  const outcomes: Outcome[] = [];
+  for (const step of reading?.steps ?? [parsed]) {
+    const isTypoOfRequest = 'reason' in step && !step.suggestion && request?.suggestion;
+    outcomes.push(takeStep(speaker, isTypoOfRequest ? request : step));
+    if (outcomes.at(-1)?.stop) break;
+  }
+  return outcomes;
+}
+
+function takeStep({ session, say }: Speaker, step: ReadingStep<Tagged>): Outcome {
+  if ('remark' in step) return remark(step.remark, step.stop);
+  if (!step.ok) return complaint(translate(step, say).message);
+  const { game } = session;
+  // A spread copy may have another parser, and a house rule may have taken away a command that a dialogue gives.
+  if (!game.isCommand(step.command)) return complaint(translate(notUnderstood(), say).message);
+  const before = session.get().view;
+  const events = play(session, step.command);
+  const told = events.map((event) => ({ text: game.narrate(event), event }));
+  const parts = session.get().view === before ? told : [...told, boardOf(session)];
+  return { kind: 'command', parts, events, stop: events.some(({ type }) => type === 'refused') };
+}
+
+function remark(text: string, stop = false): Outcome {
+  return { kind: 'remark', parts: [{ text }], stop };
+}
+
+function complaint(text: string): Outcome {
+  return { kind: 'unknown', parts: [{ text }], stop: true };
+}
+
+/** Sets the answer to one command of a chain apart from the answer before it. */
+function afterBlankLine([first, ...others]: readonly Outcome[]): Outcome[] {
+  if (!first) return [];
+  const at = first.parts.findIndex(({ text }) => text);
+  const parts = first.parts.map((part, i) => (i === at ? { ...part, text: `\n${part.text}` } : part));
+  return [{ ...first, parts }, ...others];
 }
 
 function readCommand(session: Session<AnyGame>, line: string): Parsed<Tagged> {
   const { game } = session;
   const parsed = game.parse(line);
-  // `defineGame` checks what its parser returns, but a spread copy of a game may have replaced that parser.
-  if (parsed.ok) return engineOf(game).readCommand(parsed.command).fault === undefined ? parsed : notUnderstood();
-  if (game.rules.parse || !game.rules.candidates) return parsed;
+  if (parsed.ok || game.rules.parse || !game.rules.candidates) return parsed;
   // The default parser knows only the listed commands, and this game offers others.
   const phrases = session.get().legal.map((command) => [game.format(command), command] as const);
   const exact = phrases.find(([text]) => text === line.trim());
   if (exact) return { ok: true, command: exact[1] };
   const offered = createParser(phrases)(line);
   return offered.ok || offered.suggestion ? offered : parsed;
-}
-
-/** Returns the game's help. A game that has none, and lists no commands, is described by those that are legal now. */
-export function helpOf(session: Session<AnyGame>): string {
-  const { game } = session;
-  const say = messagesOf(game);
-  if (game.help !== say.commandList([])) return game.help;
-  return say.commandList(session.get().legal.map((command) => game.format(command)));
-}
-
-/** Returns the line of help that lists the library's own words. */
-export function requestsOf({ game, undoable }: Session<AnyGame>): string {
-  const say = messagesOf(game);
-  return say.also([...(undoable ? [say.undoWords] : []), say.helpWords, say.quitWords].map(([word = '']) => word));
-}
-
-/** Returns the board as it is now. Its text is empty if the game has no `render`. */
-export function boardOf({ game, get }: Session<AnyGame>): Part {
-  return { text: game.render(get().view), board: true };
-}
-
-function undo(session: Session<AnyGame>, say: Messages): Part[] {
-  if (!session.undo()) return [{ text: session.undoable ? say.nothingToUndo : say.undoForbidden }];
-  return [{ text: `${say.undone} ${session.game.recap(session.get().view)}`.trimEnd() }, boardOf(session)];
 }

@@ -3,12 +3,30 @@ import type { Parsed, Tagged } from '../core/game';
 import { createFailure } from './failure';
 import { suggest } from './suggest';
 
-/** A line that a player may type, or several, with its command, or with a question such as `Take what?` if it needs more words. */
+/**
+ * A line that a player may type, or several that mean the same. Its meaning is a command, or a question such as
+ * `Take what?` if the line needs more words.
+ */
 export type Phrase<Command> = readonly [text: string | readonly string[], meaning: Command | string];
 
 /**
- * A forgiving `parse` from a list of phrases. It ignores letter case, spacing, articles, apostrophes and a final
- * full stop, and it answers a typo with a suggestion. Of two phrases that read alike, the first counts.
+ * Makes a forgiving `parse` from a list of phrases. It ignores letter case, spacing, articles, apostrophes and a final
+ * full stop. It answers a typo with a suggestion, and never acts on one.
+ *
+ * @param phrases - Each line that may be typed, with its meaning. Of two that read alike, the first counts.
+ * @returns A function for the `parse` of a game's rules. It throws `'invalid-command'` if it is not given a string.
+ * @example
+ * ```ts
+ * import { createParser } from 'wumpus-cauldron';
+ *
+ * const parse = createParser([
+ *   [['ring bell', 'pull rope'], { type: 'ring' }],
+ *   ['ring', 'Ring what?'],
+ * ]);
+ * console.log(JSON.stringify(parse('Ring the bell.'))); // => {"ok":true,"command":{"type":"ring"}}
+ * const typo = parse('rign bell');
+ * if (!typo.ok) console.log(typo.message); // => I don't know the word "rign". Did you mean "ring bell"?
+ * ```
  */
 export function createParser<const Command extends Tagged>(
   phrases: Iterable<Phrase<Command>>,

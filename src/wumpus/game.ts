@@ -3,7 +3,7 @@ import { directions } from './cave';
 import { decide } from './decide';
 import { evolve, initialState } from './evolve';
 import { narrate, recap } from './narrate';
-import { help, parse } from './parse';
+import { dialogue, help, parse } from './parse';
 import { eventSchema, optionsSchema } from './schemas';
 import { setUp } from './set-up';
 import type {
@@ -52,6 +52,7 @@ export const wumpus: Wumpus = defineGame({
   state: { initial: initialState, evolve, shallow: true },
   view: { initial: initialView, evolve: evolveView, shallow: true },
   parse,
+  dialogue,
   narrate,
   recap,
   help,

@@ -20,7 +20,7 @@ const actions = {
 /** The verbs that a world may answer in its `replies`, with the answers that they get otherwise. */
 // biome-ignore format: one verb a line reads as a table.
 const remarks = {
-  take: ['get, grab, pick up, pick, carry, hold, collect, fetch, gather, steal, catch, pluck, peel, peel off, snap off, take out', 'You will have to leave _ behind.'],
+  take: ['get, grab, pick up, pick, carry, hold, collect, fetch, gather, steal, catch, pluck, peel, peel off, snap off, break off, pull off, tear off, take out', 'You will have to leave _ behind.'],
   put: ['place, insert, lay, hang, add, deposit, stuff', 'You find no good place for that. To leave a thing on the ground, drop it.'],
   give: ['offer, hand, hand over, deliver, present', 'You get no thanks from _, and keep what you have.'],
   talk: ['speak, chat, converse, greet, hello, hi, hey', 'You get no answer from _.', 'You talk to yourself for a while, and learn nothing new.'],
@@ -106,7 +106,7 @@ const remarks = {
   pay: ['bribe', 'You have no money for _.', 'You have no money.'],
   feed: ['', 'You have nothing that would tempt _.'],
   kiss: ['hug, embrace, cuddle, marry', 'You and _ are better off as you are.'],
-  assist: ['aid, rescue, comfort', 'There is nothing that you can do for _.'],
+  assist: ['help, aid, rescue, comfort', 'There is nothing that you can do for _.'],
   follow: ['chase, pursue', 'Following _ would get you nowhere. The exits might.'],
   enter: ['get in, get into, get on, get onto, go into, go through, board', 'You find no way into _.', 'There is no way in from here.'],
   leave: ['get out, get off, get down, exit, disembark, dismount, escape, flee', 'To get away from _, choose one of the exits.', 'To leave, choose one of the exits.'],
@@ -125,7 +125,7 @@ const remarks = {
   dance: ['waltz', 'You ask _ for the next dance, and are left standing.', 'You dance a few steps, as if nobody were watching.'],
   diagnose: ['health', '', 'You are as well as can be expected.'],
   verbose: ['brief, superbrief', '', 'Every room is always told in full.'],
-} as const satisfies Record<string, Entry>;
+} as const;
 
 /** A verb by its main word. */
 export type Verb = keyof typeof actions | keyof typeof remarks;

@@ -1,0 +1,133 @@
+// The verbs that become commands. Each either uses every part of its sentence, or refuses and does nothing.
+import { destination } from '../atlas';
+import type { DirectionV2 } from '../world';
+import { drawMap, giveHint, roomNames } from './guide';
+import { type Thing, the } from './nouns';
+import { fillIn, type Place, receives } from './place';
+import { answer, replyOf } from './remarks';
+import { type Action, play, refuse, remark, type Step } from './steps';
+
+export const sourcePrepositions: RegExp = /^(from|off|off of|out of|out from|from off|in|inside|on)$/;
+export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|onto|on to|upon)$/;
+
+/** The steps that carry out an action. */
+export function perform(place: Place, action: Action): Step[] {
+  const { verb, direction, objects, target } = action;
+  if (direction) return [verb === 'look' ? lookTowards(place, direction) : go(place, direction)];
+  switch (verb) {
+    case 'look':
+    case 'inventory':
+    case 'score':
+      return [play({ type: verb })];
+    case 'hint':
+      return [remark(giveHint(place))];
+    case 'map':
+      return [remark(drawMap(place))];
+    case 'back':
+      return [goBack(place)];
+    case 'examine':
+      return objects.map((thing) => misplaced(place, thing, action) ?? examine(place, thing));
+    case 'take':
+      return take(place, action);
+    case 'drop':
+    case 'put':
+    case 'give':
+      return target || verb === 'give' ? handOver(place, action) : drop(action);
+    case 'enter':
+    case 'leave': {
+      const way = verb === 'enter' ? 'in' : 'out';
+      const isRoom = objects.every(({ name }) => name === 'room');
+      return isRoom && place.view.exits.includes(way) ? [go(place, way)] : answer(place, action);
+    }
+    default:
+      return answer(place, action);
+  }
+}
+
+function go({ atlas }: Place, direction: DirectionV2): Step {
+  if (atlas.directions.includes(direction)) return play({ type: 'move', direction });
+  return refuse(`There is no way ${direction} from here. The ways in this world are north, south, east and west.`);
+}
+
+function goBack({ room, view, events }: Place): Step {
+  const all = events();
+  let previous: number | undefined;
+  for (let i = all.length - 1, entries = 0; i >= 0 && previous === undefined; i--) {
+    const event = all[i];
+    if (event?.type === 'entered' && ++entries === 2) previous = event.room;
+  }
+  if (previous === undefined) return refuse('You have not been anywhere else yet.');
+  const ways = room.ways.filter((way) => destination(room.exits[way] ?? 0) === previous);
+  const direction = ways.find((way) => !view.locked?.includes(way)) ?? ways[0];
+  return direction ? play({ type: 'move', direction }) : refuse('There is no going back the way that you came.');
+}
+
+function lookTowards(place: Place, direction: DirectionV2): Step {
+  const beyond = place.view.rooms.find(({ room }) => room === place.view.room)?.exits[direction];
+  if (beyond === undefined) return remark('You see nothing of note that way.');
+  return remark(beyond ? `That way lies ${roomNames(place)(beyond)}.` : 'You will have to go that way to find out.');
+}
+
+function examine(place: Place, { id, description }: Thing): Step {
+  if (id) return play({ type: 'examine', item: id });
+  return description ? remark(fillIn(place, description)) : play({ type: 'look' });
+}
+
+function take(place: Place, action: Action): Step[] {
+  const { objects, all, target } = action;
+  const loose = objects.filter((thing) => !misplaced(place, thing, action));
+  if (all && target && loose.length === 0) return [refuse(`There is nothing to take from ${the(target)}.`)];
+  if (all && loose.length === objects.length) return [play({ type: 'takeAll' })];
+  return (all ? loose : objects).map((thing) => {
+    if (thing.id) return misplaced(place, thing, action) ?? play({ type: 'take', item: thing.id });
+    return refuse(replyOf(place, thing, 'take') ?? `You will have to leave ${the(thing)} behind.`);
+  });
+}
+
+/** The refusal of `take X from Y`, or of `examine X on Y`, if X is not there. */
+function misplaced(place: Place, thing: Thing, { target, preposition, typed }: Action): Step | undefined {
+  if (!target) return undefined;
+  if (!sourcePrepositions.test(preposition)) return refuse(`You can ${typed} ${the(thing)} without ${the(target)}.`);
+  if (!place.lying.includes(thing) || target === thing || receives(place.atlas, place, target)) return undefined;
+  const item = place.atlas.items.get(thing.id ?? '');
+  const holds =
+    target.kind === 'scenery' && item?.scenery
+      ? item.room === place.room.id && item.scenery.some(({ name }) => name === target.name)
+      : target.kind === 'scenery' || target.kind === 'mentioned';
+  return holds ? undefined : refuse(`That is not where ${the(thing)} is.`);
+}
+
+function drop({ objects, all }: Action): Step[] {
+  if (all) return [play({ type: 'dropAll' })];
+  return objects.map((thing) => (thing.id ? play({ type: 'drop', item: thing.id }) : notCarried(thing)));
+}
+
+function notCarried(thing: Thing): Step {
+  return refuse(`You are not carrying ${the(thing)}.`);
+}
+
+/** Puts items in something, or gives them to somebody. */
+function handOver(place: Place, action: Action): Step[] {
+  const { atlas, view, scenery } = place;
+  const { objects, preposition, target } = action;
+  if (target && !placePrepositions.test(preposition)) {
+    return [refuse(`There is no need to put anything ${preposition} ${the(target)}.`)];
+  }
+  const people = target ? [target] : scenery.filter(({ person }) => person);
+  const wanted = ({ id }: Thing): boolean => id !== undefined && people.some(({ wants }) => wants === id);
+  const delivers = target ? receives(atlas, place, target) : view.room === view.goal;
+  if (objects.length === 0 || (delivers && !objects.some(wanted))) return drop(action);
+  return objects.map((thing) => {
+    const [person] = people;
+    if (!thing.id) return notCarried(thing);
+    if (wanted(thing)) return play({ type: 'give', item: thing.id });
+    // Dropping what is not carried gets the rules' own refusal.
+    if (delivers || !place.carried.includes(thing)) return play({ type: 'drop', item: thing.id });
+    if (!person) return refuse(`There is nobody here to give ${the(thing)} to.`);
+    const giving = person.person || action.verb === 'give';
+    const fallback = giving
+      ? `You offer ${the(thing)} to ${the(person)}, and are left holding it.`
+      : `You find no place for ${the(thing)} there. To leave a thing on the ground, drop it.`;
+    return refuse(replyOf(place, person, giving ? 'give' : 'put') ?? fallback);
+  });
+}

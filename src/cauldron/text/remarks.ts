@@ -1,0 +1,89 @@
+// The answers to verbs that change nothing.
+import { type Thing, the } from './nouns';
+import { fillIn, findIn, type Place } from './place';
+import { type Action, remark, type Step } from './steps';
+import { defaultAnswers, type Verb } from './verbs';
+import { stemsOf, type Words, wordsOf } from './words';
+
+const isSpeech = (verb: Verb): boolean => /^(talk|ask|tell|say)$/.test(verb);
+
+/** A thing's own reply to a verb, if it has one. */
+export function replyOf(place: Place, { replies }: Pick<Thing, 'replies'>, verb: Verb): string | undefined {
+  const reply = replies?.[verb];
+  return reply && fillIn(place, reply);
+}
+
+export function answer(place: Place, action: Action): Step[] {
+  const { verb, objects, target, topic } = action;
+  if (objects.length > 0) return objects.map((thing) => remark(answerAbout(place, action, thing)));
+  const own = replyOf(place, place.room, verb) ?? replyOf(place, place.atlas.world, verb);
+  const listener = target ?? (isSpeech(verb) && !own ? listenerOf(place, topic) : undefined);
+  if (listener) return [remark(answerAbout(place, action, listener))];
+  const exits = /^(enter|leave|climb)$/.test(verb) ? ` Exits: ${place.view.exits.join(', ') || 'none'}.` : '';
+  return [remark(own ?? (defaultAnswers(verb).alone || 'There is nobody here to listen.') + exits)];
+}
+
+/** Whoever is named at the end of `say hello to the king`, or else the first person in the room. */
+function listenerOf(place: Place, topic: Words): Thing | undefined {
+  const to = topic.lastIndexOf('to');
+  const [named] = to < 0 ? [] : findIn(place.nouns, place, [], topic.slice(to + 1));
+  return named ?? place.scenery.find(({ person }) => person);
+}
+
+function answerAbout(place: Place, action: Action, thing: Thing): string {
+  const { verb, target, topic } = action;
+  // What is shown to somebody is answered by them, as a question about it would be.
+  if (verb === 'show' && target && target !== thing) {
+    return replyOf(place, target, verb) ?? answerAbout(place, { ...action, topic: wordsOf(thing.name) }, target);
+  }
+  const asked = isSpeech(verb) || verb === 'show';
+  return (
+    unlocking(place, action, thing) ??
+    (asked ? topicOf(place, thing, topic) : undefined) ??
+    replyOf(place, thing, verb) ??
+    (target && replyOf(place, target, verb)) ??
+    (asked ? replyOf(place, thing, 'talk') : undefined) ??
+    defaultAnswer(place, verb, thing)
+  );
+}
+
+function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
+  const item = place.atlas.items.get(thing.id ?? '');
+  if (item?.light && /^(light|start|use|extinguish|stop)$/.test(verb)) return 'It gives its light without your help.';
+  if (verb === 'read' && !thing.person && thing.description && !place.view.dark)
+    return fillIn(place, thing.description);
+  if (verb === 'search' && place.lying.length > 0 && !item)
+    return `You search ${the(thing)}. All that you could take is in plain sight.`;
+  return defaultAnswers(verb).withObject.replace('_', () => the(thing));
+}
+
+/** The answer whose subject is in the topic, or is another name for what the topic names. */
+function topicOf(place: Place, { topics = {} }: Thing, topic: Words): string | undefined {
+  if (topic.length === 0) return undefined;
+  const said = stemsOf(topic.join(' '));
+  const named = (words: Words): Thing | undefined => findIn(place.nouns, place, place.nouns.items, words)[0];
+  const meant = named(topic);
+  const subjects = Object.keys(topics);
+  const subject =
+    subjects.find((key) => wordsOf(key).join() === topic.join()) ??
+    subjects.find((key) => meant && named(wordsOf(key)) === meant) ??
+    subjects.find((key) => stemsOf(key).length > 0 && stemsOf(key).every((stem) => said.includes(stem)));
+  return subject && fillIn(place, topics[subject] ?? '');
+}
+
+/** A lock has no command of its own, so a player who has the key and tries to use it is told which way to walk. */
+function unlocking({ room, view, carried }: Place, { verb, target }: Action, thing: Thing): string | undefined {
+  if (!/^(unlock|open|use)$/.test(verb)) return undefined;
+  for (const direction of view.locked ?? []) {
+    const lock = room.exits[direction];
+    if (typeof lock !== 'object') continue;
+    const key = carried.find(({ id }) => id === lock.needs);
+    const told = stemsOf(`${lock.blocked ?? 'door gate lock'} ${lock.opens ?? ''}`);
+    const isLock = !thing.id && stemsOf(thing.name).some((stem) => told.includes(stem));
+    if (key && (key === thing || key === target || (isLock && !target))) {
+      return `With ${the(key)} in hand, you have only to go ${direction}.`;
+    }
+    if (isLock && !thing.replies?.[verb]) return lock.blocked ?? `The way ${direction} is locked.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,175 @@
+// Matches the phrases of a sentence to things in the room, and asks about whatever is missing or unclear.
+import { incomplete, notUnderstood, unclear, unknownWordIn } from './complaints';
+import { isAll, isPronoun, type Sentence } from './grammar';
+import { isPlain, type Thing, the } from './nouns';
+import { findIn, type Place, receives } from './place';
+import { type Action, refuse, type Step } from './steps';
+import { defaultAnswers, type Verb } from './verbs';
+import { directionOf, keyOf, listOf, type Words } from './words';
+
+/** What earlier lines leave behind. */
+export interface Memory {
+  /** What `it` and `them` stand for. */
+  readonly things?: readonly Thing[] | undefined;
+  /** After a question, the words that go before and after its answer. */
+  readonly question?: readonly [before: Words, after: Words] | undefined;
+}
+
+/** Why a sentence cannot be carried out as it stands. */
+export interface Obstacle extends Pick<Memory, 'question'> {
+  readonly step: Step;
+}
+
+const isHandling = (verb: Verb): boolean => /^(take|drop|put|give)$/.test(verb);
+const takesNoObject = (verb: Verb): boolean => /^(back|inventory|score|hint|map|yes|no|diagnose|verbose)$/.test(verb);
+
+export function resolve(place: Place, parsed: Sentence, words: Words, memory: Memory): Action | Obstacle {
+  const sentence = withBothObjects(place, parsed);
+  const { verb, typed, direction, particle, preposition, exceptions, targets, topic } = sentence;
+  const atHand = [...place.lying, ...place.carried];
+  const puzzled = (): Obstacle => ({
+    step: notUnderstood(place.nouns, words, [...atHand, ...place.scenery, ...place.nouns.items]),
+  });
+  const ask = (question: string, before: Words, after: Words = []): Obstacle => ({
+    step: incomplete(question),
+    question: [before, after],
+  });
+
+  function find(phrase: Words, handling: boolean): Thing[] | Obstacle {
+    if (isPronoun(phrase) && !place.nouns.itemNamed(phrase)) {
+      const meant = antecedent(place, verb, keyOf(phrase), memory);
+      return meant.length > 0 ? meant : { step: unclear(`I am not sure what "${keyOf(phrase)}" refers to.`) };
+    }
+    let found = findIn(place.nouns, place, atHand, phrase, handling);
+    // The rules have their own refusal for an item that is elsewhere.
+    const elsewhere = handling ? place.nouns.itemNamed(phrase) : undefined;
+    if (elsewhere && found.every(({ kind }) => kind === 'common')) found = [elsewhere];
+    if (found.length === 0) found = place.nouns.match(phrase, place.nouns.items).slice(0, 1);
+    if (found.length === 0) {
+      if (!isPlain(phrase) || unknownWordIn(place.nouns, phrase)) return puzzled();
+      return { step: refuse(place.view.dark ? 'It is too dark to see.' : 'You see no such thing here.') };
+    }
+    const likely = found.filter((thing) => (verb === 'take' ? place.lying : place.carried).includes(thing));
+    if (handling && likely.length > 0) found = likely;
+    if (new Set(found.map(({ name }) => name)).size === 1 || !found.some(({ id }) => id)) return found.slice(0, 1);
+    const at = words.findIndex((_, i) => phrase.every((word, j) => words[i + j] === word));
+    return ask(`Which do you mean, ${listOf(found.map(the), 'or')}?`, words.slice(0, at), words.slice(at));
+  }
+
+  function findAll(phrases: readonly Words[], handling: boolean): Thing[] | Obstacle {
+    const things = new Set<Thing>();
+    for (const phrase of phrases) {
+      const found = isEverything(phrase) ? everything() : find(phrase, handling);
+      if (!Array.isArray(found)) return found;
+      for (const thing of found) things.add(thing);
+    }
+    return [...things];
+  }
+
+  const isEverything = (phrase: Words): boolean => isAll(phrase) && !place.nouns.itemNamed(phrase);
+  const everything = (): Thing[] => [
+    ...(verb === 'take' ? place.lying : isHandling(verb) || verb === 'show' ? place.carried : atHand),
+  ];
+  const rest = words.slice(words.indexOf(typed.split(' ')[0] ?? '') + typed.split(' ').length);
+  const hasAll = sentence.objects.some(isEverything);
+  const isAction = isHandling(verb) || verb === 'examine';
+
+  if (targets.length > 1 || targets.some(isEverything) || (exceptions.length > 0 && !hasAll)) return puzzled();
+  if (rest.length > 0 && takesNoObject(verb) && (particle || topic.length > 0 || sentence.objects.length > 0))
+    return puzzled();
+  if (topic.length > 0 && (isAction || /^(go|look)$/.test(verb))) return puzzled();
+  if (verb === 'examine' && hasAll && exceptions.length === 0) return ask('What do you want to examine?', [typed]);
+  if (sentence.objects.length === 0 || (isAction && !/^(up|down|off|out|back|)$/.test(particle))) {
+    if (verb === 'go' && !direction) return ask('Which way? Try "go north".', ['go']);
+    const isWhole =
+      direction || takesNoObject(verb) || verb === 'look' || topic.length > 0 || defaultAnswers(verb).alone;
+    if (!isWhole && isHandling(verb)) return ask(`What do you want to ${typed}?`, typed.split(' '), rest);
+    if (!isWhole)
+      return ask(`What do you want to ${verb === 'examine' ? verb : `${typed} ${particle}`.trim()}?`, words);
+  }
+
+  const named = findAll(sentence.objects, isHandling(verb));
+  if (!Array.isArray(named)) return named;
+  const spared = findAll(exceptions, true);
+  if (!Array.isArray(spared)) return spared;
+  const aimedAt = findAll(
+    targets.filter((phrase) => isAction || !directionOf(phrase)),
+    false,
+  );
+  if (!Array.isArray(aimedAt)) return aimedAt;
+  // An exception that names no item is probably a mistake for one, which would then not be spared.
+  const stray = spared.find(({ id }) => !id);
+  if (stray && verb !== 'take') return { step: refuse(`You are not carrying ${the(stray)}.`) };
+
+  const objects = named.filter((thing) => !spared.includes(thing));
+  const [target] = aimedAt;
+  const all = hasAll && sentence.objects.length === 1 && exceptions.length === 0;
+  const action = { ...sentence, objects, all, target };
+  const final = { ...action, verb: finalVerb(place, action) };
+  if (isAction && !target && (preposition || (verb === 'put' && objects.length > 0))) {
+    const what = `${typed} ${all ? 'everything' : listOf(objects.map(the))}`;
+    if (preposition) return ask(`What do you want to ${what} ${preposition}?`, words);
+    return ask(`What do you want to ${what} in?`, [...words, 'in']);
+  }
+  if (hasAll && objects.length === 0 && !(all && isHandling(verb))) return { step: refuse('That leaves nothing.') };
+  const needed = isHandling(final.verb) || final.verb === 'examine' ? aimedAt : [...objects, ...aimedAt];
+  const absent = needed.find((thing) => thing.id && !atHand.includes(thing));
+  return absent ? { step: refuse(`You do not see ${the(absent)} here.`) } : final;
+}
+
+/** Reads `give witches eye` as `give eye to witches`, and `push chair north` as `push chair`. */
+function withBothObjects(place: Place, sentence: Sentence): Sentence {
+  const { verb, objects, targets } = sentence;
+  const [first = [], ...others] = objects;
+  const isItem = (phrase: Words): boolean =>
+    isAll(phrase) || isPronoun(phrase) || place.nouns.match(phrase, place.nouns.items).length > 0;
+  if (targets.length > 0 || sentence.preposition || place.nouns.itemNamed(first)) return sentence;
+  if (
+    /^(push|pull|go|throw|turn|point|jump|swim|fly|ride|dig|shoot)$/.test(verb) &&
+    others.length === 0 &&
+    directionOf(first.slice(-1))
+  ) {
+    return { ...sentence, objects: first.length > 1 ? [first.slice(0, -1)] : [] };
+  }
+  if (!/^(give|show|feed)$/.test(verb) || place.nouns.match(first, place.nouns.items).length > 0) return sentence;
+  const at = first.findIndex(
+    (_, i) => i > 0 && isItem(first.slice(i)) && (isPlain(first.slice(0, i)) || isPronoun(first.slice(0, i))),
+  );
+  if (at < 0) return sentence;
+  return { ...sentence, objects: [first.slice(at), ...others], preposition: 'to', targets: [first.slice(0, at)] };
+}
+
+/** What a pronoun stands for: what was last spoken of, unless only something else makes sense. */
+function antecedent(place: Place, verb: Verb, pronoun: string, { things = [] }: Memory): Thing[] {
+  const { lying, carried, scenery } = place;
+  const here = things.flatMap((old) => {
+    if (old.id) return [...lying, ...carried].filter(({ id }) => id === old.id);
+    return findIn(place.nouns, place, [], old.name.toLowerCase().replaceAll("'", '').split(' ')).slice(0, 1);
+  });
+  const people = [...here, ...scenery].filter(({ person }) => person);
+  if (pronoun === 'him' || pronoun === 'her')
+    return here.some(({ person }) => person) || people.length === 1 ? people.slice(0, 1) : [];
+  const isPlural = !/^(it|this|that)$/.test(pronoun);
+  const obvious = verb === 'take' || !isHandling(verb) ? lying : carried;
+  const fitting = here.filter((thing) => verb !== 'take' || !carried.includes(thing));
+  if (fitting.length === 1 || (fitting.length > 1 && isPlural)) return fitting;
+  if (things.length > 0 && obvious === carried) return things.length === 1 || isPlural ? [...things] : [];
+  if (obvious.length === 1 || (obvious.length > 1 && isPlural)) return [...obvious];
+  return things.length === 1 ? things.filter(({ id }) => id) : [];
+}
+
+/** Some verbs mean another once their objects are known: `move chair`, `leave wing`, `throw eye in cauldron`. */
+function finalVerb(place: Place, { verb, typed, particle, objects, preposition, target }: Action): Verb {
+  if (objects.length === 0) return verb;
+  const areItems = objects.every(({ id }) => id);
+  if (verb === 'look') return 'examine';
+  if (verb === 'go')
+    return typed === 'move' && !particle ? 'push' : /^(in|inside)/.test(particle) ? 'enter' : 'approach';
+  if (typed === 'leave' && areItems && !particle && (target || !preposition)) return 'drop';
+  if (verb === 'remove' && (target || (!preposition && objects.every((thing) => !place.carried.includes(thing)))))
+    return 'take';
+  if (!target || !areItems || !/^(in|into|to|on)$/.test(preposition)) return verb;
+  const isWelcome =
+    objects.every(({ id }) => id === target.wants) || (target.accepts && receives(place.atlas, place, target));
+  return /^(throw|feed|use|empty|buy|pay)$/.test(verb) && isWelcome ? 'put' : verb;
+}

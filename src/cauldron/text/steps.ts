@@ -1,0 +1,18 @@
+import type { ReadingStep } from '../../define/index';
+import type { AdventureCommand } from '../types';
+import type { Sentence } from './grammar';
+import type { Thing } from './nouns';
+
+export type Step = ReadingStep<AdventureCommand>;
+
+/** A sentence whose phrases have been matched to things. */
+export interface Action extends Omit<Sentence, 'objects' | 'exceptions' | 'targets'> {
+  readonly objects: readonly Thing[];
+  /** The objects were given as `all`, with no exception. */
+  readonly all: boolean;
+  readonly target: Thing | undefined;
+}
+
+export const play = (command: AdventureCommand): Step => ({ ok: true, command });
+export const remark = (text: string): Step => ({ remark: text });
+export const refuse = (text: string): Step => ({ remark: text, stop: true });

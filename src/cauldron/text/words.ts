@@ -1,0 +1,70 @@
+import { allDirections } from '../atlas';
+import type { DirectionV2 } from '../world';
+
+export type Words = readonly string[];
+
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
+
+export const determiners: ReadonlySet<string> = setOf('the a an some my this that these those');
+export const prepositions: ReadonlySet<string> = setOf(
+  'to in into inside on onto upon at with using from off out up down over under underneath beneath behind through ' +
+    'across against around round about for toward towards near beside by along away back',
+);
+
+/** Words that are known, but name nothing and describe nothing. */
+export const functionWords: ReadonlySet<string> = new Set([
+  ...determiners,
+  ...prepositions,
+  ...setOf(', of and or but except then not no without if as so than is are was were be been has have had do does'),
+  ...setOf('i you your he she it its we our they him his her them their who which what where when there all'),
+]);
+
+const directions = new Map<string, DirectionV2>([
+  ['inside', 'in'],
+  ['outside', 'out'],
+  ['upstairs', 'up'],
+  ['downstairs', 'down'],
+  ...'n s e w ne nw se sw u d in out'.split(' ').map((short, i) => [short, allDirections[i] as DirectionV2] as const),
+  ...allDirections.map((direction) => [direction, direction] as const),
+]);
+
+/** The direction that these words name, as in `n`, `to the north` or `north-east`. */
+export function directionOf(words: Words): DirectionV2 | undefined {
+  const way = keyOf(/^(to|towards?|back)$/.test(words[0] ?? '') ? words.slice(1) : words);
+  return directions.get(way.replace(/^(north|south)[- ](?=east|west)/, '$1'));
+}
+
+/** Splits a line into words and commas, without letter case, apostrophes or a final full stop. */
+export function wordsOf(text: string): string[] {
+  const plain = text
+    .normalize()
+    .toLowerCase()
+    .replace(/['‘’ʼ`]/g, '')
+    .trimEnd()
+    .replace(/[.!]$|(\p{L})\?$/u, '$1');
+  return plain.match(/,|[^\s,]+/g) ?? [];
+}
+
+/** A name in the form that is compared: without determiners, unless one is its last word, as in `vitamin A`. */
+export function keyOf(words: Words): string {
+  return words.filter((word, i) => i === words.length - 1 || !determiners.has(word)).join(' ');
+}
+
+/** The words of a text that can name or describe a thing, with singular and plural made the same. */
+export function stemsOf(text: string): string[] {
+  const words = wordsOf(text).flatMap((word) => word.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
+  // The stem need not be a word: `boxes` and `box` both give `box`, and `bones` and `bone` both give `bone`.
+  const stem = (word: string): string =>
+    word
+      .replace(/(ss|x|ch|sh)es$|([^s])s$/, '$1$2')
+      .replace(/(..)ie$/, '$1y')
+      .replace(/(ch)e$/, '$1');
+  return words.filter((word) => !functionWords.has(word)).map((word) => (word.length > 3 ? stem(word) : word));
+}
+
+/** Joins phrases as a sentence does: `a, b and c`. */
+export function listOf(phrases: readonly string[], conjunction = 'and'): string {
+  return phrases.length > 1
+    ? `${phrases.slice(0, -1).join(', ')} ${conjunction} ${phrases.at(-1)}`
+    : (phrases[0] ?? '');
+}

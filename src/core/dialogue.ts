@@ -1,0 +1,35 @@
+import type { Parsed } from './game';
+
+/** What a `Dialogue` knows when it reads a command. None of it is secret. */
+export interface LineContext<Event, View> {
+  /** What the player knows now. */
+  readonly view: View;
+  /** Returns the public events so far, without those that were undone. */
+  events(): readonly Event[];
+  /** The last reading's `memory`. It is `undefined` after an undo, a rewind, or a command from anywhere else. */
+  readonly memory: unknown;
+}
+
+/**
+ * One thing that a command leads to: a command to play or a complaint, as `parse` gives them, or a remark, which is
+ * prose that changes nothing and is not logged. A remark with `stop` ends the line, as a refusal does.
+ */
+export type ReadingStep<Command> = Parsed<Command> | { readonly remark: string; readonly stop?: boolean | undefined };
+
+/** What a typed command means where the player stands. */
+export interface Reading<Command> {
+  /** They are taken in order, until one is refused or is a complaint. */
+  readonly steps: readonly ReadingStep<Command>[];
+  /** Any value. It is handed to the next reading, for words such as `it`. */
+  readonly memory?: unknown;
+}
+
+/** Lets `respond` take several commands on a line, and `again`, and read each command in context. */
+export interface Dialogue<Command, Event, View> {
+  /** The game's own `parse`. A copy of the game that has another, such as a translation, ignores this dialogue. */
+  parse(text: string): unknown;
+  /** Reads one command. Returning `undefined` leaves it to `parse`. */
+  read?(text: string, context: LineContext<Event, View>): Reading<Command> | undefined;
+  /** Returns whether a separator, such as `" and "`, is inside one command, as it is in a list. By default, none is. */
+  continues?(before: string, separator: string, after: string): boolean;
+}
