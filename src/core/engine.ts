@@ -5,6 +5,7 @@ import { GameError, show } from './error';
 import type { AnyGame, AnyGameState, CommandOf, EventOf, StateOf, Tagged, Transition, ViewOf } from './game';
 import { isRecord, sameJson } from './json';
 import type { Projection } from './projection';
+import type { Rules } from './rules';
 import type { Validated } from './schema';
 
 /** Runs a game's rules. It is derived from them alone, and both a game's methods and the library's functions use it. */
@@ -54,11 +55,16 @@ export function isGame(value: unknown): value is AnyGame {
 
 /** Returns the engine of a game's rules. It refuses a spread copy whose methods state other rules. */
 export function engineOf<G extends AnyGame>(game: G): Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>> {
-  const engine = engines.get(game) ?? deriveEngine(game);
+  let engine = engines.get(game);
+  if (!engine) {
+    engine = deriveEngine(game);
+    engines.set(game, engine);
+  }
   return engine as Engine<StateOf<G>, CommandOf<G>, EventOf<G>, ViewOf<G>>;
 }
 
-function deriveEngine(game: AnyGame): Engine {
+/** Makes a new engine for a game. A search passes `rules` that do as the game's own do, but watch what they read. */
+export function deriveEngine(game: AnyGame, rules: Rules = game?.rules): Engine {
   if (!isGame(game)) throw new GameError('invalid-game', `expected a game made by defineGame, not ${show(game)}`);
   const replaced = ruleMethods.filter((method) => {
     const original: AnyGame | undefined = Object(game[method])[originKey];
@@ -67,7 +73,7 @@ function deriveEngine(game: AnyGame): Engine {
   const ignored = replaced.find((method) => method !== 'start' && method !== 'reduce');
   if (ignored) refuseCopy(game, replaced.length === ruleMethods.length ? 'rules' : ignored);
 
-  const derived = createEngine(game.rules);
+  const derived = createEngine(rules);
   const engine = { ...derived };
   // A wrapper around `start` or `reduce`, such as one that logs, is still called. It must agree with the rules.
   const agreed = <Result>(method: string, wrapped: Result, expected: Result): Result =>
@@ -86,7 +92,6 @@ function deriveEngine(game: AnyGame): Engine {
       return agreed('reduce', game.reduce(state, checked.given, repeating(rolls)), expected);
     };
   }
-  engines.set(game, engine);
   return engine;
 }
 
