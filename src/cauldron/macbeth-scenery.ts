@@ -201,7 +201,7 @@ export const itemScenery: Readonly<Record<CauldronItem, readonly ItemScenery[]>>
     { when: 'inPlace', ...thing('box, box of frogs, edge', 'A handsome box, with a ribbon. The label says "Crunchy Frog", and nobody can claim that it lies. One toe hangs over the edge.', { take: 'The box is evidence. Nobody would miss a toe.', open: 'It is open, and a toe is sticking out.', search: 'Twelve frogs, and one toe within easy reach.' }) },
     { when: 'inPlace', ...thing('frogs, whole frogs, dozen frogs, dozen', 'They lie in three rows of four, each in a paper cup, with an air of having been interrupted.', { eat: 'You look at the policeman, who has. No.', count: 'Twelve. The policeman had his from another box.' }) },
     { when: 'inPlace', ...thing('chocolate, chocolates', 'It is the very best, and follows every contour.', { eat: 'It does not come off without the frog.' }) },
-    { when: 'gone', ...thing('stock, evidence, box', 'It has gone to Scotland Yard, where it has been left in the canteen by mistake.') },
+    { when: 'gone', ...thing('stock, evidence, rest of the stock', 'It has gone to Scotland Yard, where it has been left in the canteen by mistake.') },
     thing('counter', 'It is painted plywood, with a few small, wet footprints on it.'),
   ],
   wing: [

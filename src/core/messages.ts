@@ -49,6 +49,8 @@ export interface Messages extends ParserMessages {
   readonly nothingToRepeat: string;
   /** Follows a chain of commands that stopped early. The rest of the line is already in quotation marks. */
   notDone(rest: string): string;
+  /** In the terminal, the answer to a cheat under `play --fair`. */
+  readonly cheatForbidden: string;
   /** The answer to quitting. */
   readonly goodbye: string;
 
@@ -78,6 +80,8 @@ export interface Messages extends ParserMessages {
   notSaved(cause: string): string;
   /** In the terminal, says that a game was restored. */
   restored(file: string): string;
+  /** In the terminal, the answer to restoring another game than the one that `--log` keeps. */
+  notInThisLog(file: string, logFile: string): string;
   /** In the terminal, says that a game could not be restored. The cause is an error message, in English. */
   notRestored(cause: string): string;
   /** In a replay, tells of a rewind that was not an undo. */

@@ -1,4 +1,5 @@
 import type { ReadingStep } from '../core/dialogue';
+import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import type { Messages } from '../core/messages';
@@ -47,6 +48,7 @@ interface Speaker {
   readonly say: Messages;
   readonly dialogue: ReturnType<typeof dialogueOf>;
   readonly parseRequest: ReturnType<typeof createRequestParser>;
+  readonly fair: boolean;
 }
 
 /** In a game with a dialogue, a longer line is refused unless it is a single command. */
@@ -80,13 +82,13 @@ export function respond<G extends AnyGame>(session: Session<G>, line: string): R
   return { text, quit: kind === 'quit', understood };
 }
 
-/** As `respond`, with the details that the terminal needs. */
-export function interpret(session: Session<AnyGame>, line: string): Interpretation {
+/** As `respond`, with the details that the terminal needs. With `fair`, a cheat is answered as if not understood. */
+export function interpret(session: Session<AnyGame>, line: string, { fair = false } = {}): Interpretation {
   const say = messagesOf(session.game);
   const dialogue = dialogueOf(session.game);
   const { seq } = session.get();
   const parseRequest = createRequestParser(say, dialogue !== undefined);
-  const outcomes = answerLine({ session, say, dialogue, parseRequest }, line);
+  const outcomes = answerLine({ session, say, dialogue, parseRequest, fair }, line);
 
   const kinds = outcomes.map(({ kind }) => kind);
   const understood = !kinds.includes('unknown');
@@ -151,17 +153,24 @@ function answerCommand(speaker: Speaker, text: string): Outcome[] {
   return outcomes;
 }
 
-function takeStep({ session, say }: Speaker, step: ReadingStep<Tagged>): Outcome {
+function takeStep({ session, say, fair }: Speaker, step: ReadingStep<Tagged>): Outcome {
   if ('remark' in step) return remark(step.remark, step.stop);
   if (!step.ok) return complaint(translate(step, say).message);
   const { game } = session;
   // A spread copy may have another parser, and a house rule may have taken away a command that a dialogue gives.
   if (!game.isCommand(step.command)) return complaint(translate(notUnderstood(), say).message);
+  if (fair && isCheat(game, step.command)) return complaint(say.cheatForbidden);
   const before = session.get().view;
   const events = play(session, step.command);
   const told = events.map((event) => ({ text: game.narrate(event), event }));
   const parts = session.get().view === before ? told : [...told, boardOf(session)];
   return { kind: 'command', parts, events, stop: events.some(({ type }) => type === 'refused') };
+}
+
+/** Returns whether a command of the game is one of its `cheats`. */
+export function isCheat(game: AnyGame, command: Tagged): boolean {
+  const engine = engineOf(game);
+  return engine.cheats.has(engine.checkCommand(command).command.type);
 }
 
 function remark(text: string, stop = false): Outcome {

@@ -18,6 +18,7 @@ const english: Omit<Messages, keyof typeof parserMessages> = {
   restartForbidden: 'This game is played without undo, so it cannot restart.',
   nothingToRepeat: 'There is nothing to repeat.',
   notDone: (rest) => `Not done: ${rest}.`,
+  cheatForbidden: 'This game is played without cheats.',
   goodbye: 'Goodbye.',
 
   saveWords: ['save'],
@@ -34,6 +35,8 @@ const english: Omit<Messages, keyof typeof parserMessages> = {
     `Not saved. ${file}: it holds something other than an earlier save of this game; "save! ${file}" overwrites it`,
   notSaved: (cause) => `Not saved. ${cause}`,
   restored: (file) => `Restored ${file}.`,
+  notInThisLog: (file, logFile) =>
+    `Not restored. ${file} is not a past point of the game in ${logFile}: quit, then play --log ${file}`,
   notRestored: (cause) => `Not restored. ${cause}`,
   rewound: (seq) => `Back to just after entry ${seq}.`,
   afterEntry: (seq) => `After entry ${seq}:`,

@@ -44,9 +44,9 @@ export function perform(place: Place, action: Action): Step[] {
   }
 }
 
-function go({ atlas }: Place, direction: DirectionV2): Step {
+function go({ atlas, view }: Place, direction: DirectionV2): Step {
   if (atlas.directions.includes(direction)) return play({ type: 'move', direction });
-  return refuse(`There is no way ${direction} from here. The ways in this world are north, south, east and west.`);
+  return refuse(`There is no way ${direction} from here.  Exits: ${view.exits.join(', ') || 'none'}.`);
 }
 
 function goBack({ room, view, events }: Place): Step {

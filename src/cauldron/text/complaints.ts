@@ -11,6 +11,8 @@ export type Failure = Extract<Parsed<never>, { ok: false }>;
 /** A longer line is not read. The longest list of items that a world can have is shorter. */
 export const MAX_WORDS = 1000;
 
+const MAX_MENDED_WORDS = 10;
+
 export const incomplete = (message: string): Failure => ({ ok: false, reason: 'incomplete', message });
 export const unclear = (message: string): Failure => ({ ok: false, reason: 'unknown-command', message });
 
@@ -31,24 +33,26 @@ export function notUnderstood(nouns: Nouns, words: Words, things: readonly Thing
   const named = nouns.match(words, things).find(({ id }) => id);
   if (named) return incomplete(`Say what to do with it, as in "take ${named.id}".`);
 
-  const mend = (word: string, vocabulary: readonly string[]): string => {
-    const parsed = createParser(vocabulary.map((known) => [known, { type: known }]))(word);
-    return parsed.ok ? word : (parsed.suggestion ?? word);
-  };
-  const firstWords = [...allDirections, 'take', ...verbWords];
-  const laterWords = [...allDirections, 'all', ...things.flatMap(namesOf).flatMap(wordsOf)];
-  const known = words.filter((word) => isKnown(nouns, word));
-  const mended =
-    words.length > 10
-      ? words
-      : words.map((word, i) => (known.includes(word) ? word : mend(word, i ? laterWords : firstWords)));
+  const unknown = unknownWordIn(nouns, words);
+  if (unknown === undefined) return unclear('I can\'t make sense of that. Type "help" for the commands.');
+
+  const mended = words.length > MAX_MENDED_WORDS ? words : mendTypos(nouns, words, things);
   const sentence = unknownWordIn(nouns, mended) ? undefined : parseSentence(mended, (name) => !!nouns.itemNamed(name));
   const fits = (phrase: Words): boolean => isAll(phrase) || nouns.match(phrase, things).length > 0;
-  const isMended = known.length < words.length && sentence && [...sentence.objects, ...sentence.targets].every(fits);
-
-  // A parser that knows only these words, and this one line, gives the library's own complaint.
-  const vocabulary = [...known, ...known, '?', '?'].join(' ');
-  const complain = createParser([[vocabulary, ''], ...(isMended ? [[mended.join(' '), { type: '' }] as const] : [])]);
-  const complaint = complain(words.join(' '));
+  // A parser that knows only the mended line, or nothing, gives the library's own complaint.
+  const complaint =
+    sentence && [...sentence.objects, ...sentence.targets].every(fits)
+      ? createParser([[mended.join(' '), { type: sentence.verb }]])(words.join(' '))
+      : createParser([])(unknown);
   return complaint.ok ? unclear("I can't make sense of that.") : complaint;
+}
+
+function mendTypos(nouns: Nouns, words: Words, things: readonly Thing[]): Words {
+  const firstWords = [...allDirections, 'take', 'drop', ...verbWords];
+  const laterWords = [...allDirections, 'all', ...things.flatMap(namesOf).flatMap(wordsOf)];
+  return words.map((word, i) => {
+    if (isKnown(nouns, word)) return word;
+    const parsed = createParser((i === 0 ? firstWords : laterWords).map((known) => [known, { type: known }]))(word);
+    return parsed.ok ? word : (parsed.suggestion ?? word);
+  });
 }

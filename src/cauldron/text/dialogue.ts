@@ -55,7 +55,9 @@ export function createDialogue(
 
     const action = resolve(place, sentence, words, memory);
     if ('step' in action) return { steps: [action.step], memory: { things, question: action.question } };
-    return { steps: perform(place, action), memory: { things: action.objects.length > 0 ? action.objects : things } };
+    // Scenery is left behind with its room.
+    const kept = action.verb === 'go' || action.verb === 'back' ? things?.filter(({ id }) => id) : things;
+    return { steps: perform(place, action), memory: { things: action.objects.length > 0 ? action.objects : kept } };
   }
 
   /** Whether `and` or a comma carries on a list or a name, rather than beginning a command. */

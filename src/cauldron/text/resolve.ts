@@ -47,7 +47,7 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
     if (found.length === 0) found = place.nouns.match(phrase, place.nouns.items).slice(0, 1);
     if (found.length === 0) {
       if (!isPlain(phrase) || unknownWordIn(place.nouns, phrase)) return puzzled();
-      return { step: refuse(place.view.dark ? 'It is too dark to see.' : 'You see no such thing here.') };
+      return { step: refuse(place.view.dark ? 'It is too dark to see.' : `You see no ${keyOf(phrase)} here.`) };
     }
     const likely = found.filter((thing) => (verb === 'take' ? place.lying : place.carried).includes(thing));
     if (handling && likely.length > 0) found = likely;
