@@ -1,5 +1,4 @@
 import { type Atlas, destination, lockId } from './atlas';
-import { afterTrade } from './evolve';
 import { score } from './score';
 import type { AdventureCommand, AdventureEvent, Scene, AdventureState as State } from './types';
 import type { DirectionV2 } from './world';
@@ -102,7 +101,8 @@ function give(atlas: Atlas, state: State, item: string): AdventureEvent[] {
   if (!received) return [{ type: 'refused', reason: 'not-wanted', item }];
 
   const traded = { type: 'traded', room, item, received } as const;
-  const after = { ...state, items: afterTrade(state.items, traded) };
+  const { [item]: _, ...kept } = state.items;
+  const after: Layout = { ...state, items: { ...kept, [received]: 'carried' } };
   return isDark(atlas, after, room) ? [traded, scene('looked', atlas, after, room, state.firstVisit)] : [traded];
 }
 

@@ -22,12 +22,11 @@ export function opening(first: AdventureEvent): AdventureEvent & { type: 'advent
   throw new GameError('invalid-events', `an adventure begins with "adventureBegan", not "${first.type}"`);
 }
 
-/** It only assigns top-level fields, so that it can run without immer. */
 export function evolve(state: Draft<AdventureState>, event: AdventureEvent): void {
   switch (event.type) {
     case 'itemPlaced':
-      state.items = { ...state.items, [event.item]: event.room };
-      state.untouched = [...state.untouched, event.item];
+      state.items[event.item] = event.room;
+      state.untouched.push(event.item);
       break;
     case 'moved':
       state.room = event.room;
@@ -39,19 +38,20 @@ export function evolve(state: Draft<AdventureState>, event: AdventureEvent): voi
       if (event.firstVisit) state.visited = [...state.visited, event.room].sort((a, b) => a - b);
       break;
     case 'taken':
-      state.items = { ...state.items, [event.item]: 'carried' };
+      state.items[event.item] = 'carried';
       state.untouched = state.untouched.filter((item) => item !== event.item);
       state.turn++;
       break;
     case 'dropped':
-      state.items = { ...state.items, [event.item]: event.room };
+      state.items[event.item] = event.room;
       state.turn++;
       break;
     case 'unlocked':
       state.opened = [...(state.opened ?? []), lockId(event.room, event.to, event.item)].sort();
       break;
     case 'traded':
-      state.items = afterTrade(state.items, event);
+      delete state.items[event.item];
+      state.items[event.received] = 'carried';
       state.turn++;
       break;
     case 'won':
@@ -61,13 +61,4 @@ export function evolve(state: Draft<AdventureState>, event: AdventureEvent): voi
     default:
       event.type satisfies 'adventureBegan' | 'looked' | 'examined' | 'inventoryListed' | 'scoreTold' | 'refused';
   }
-}
-
-/** Where the items are once a character has taken one and given another. */
-export function afterTrade(
-  items: AdventureState['items'],
-  { item, received }: AdventureEvent & { type: 'traded' },
-): AdventureState['items'] {
-  const { [item]: _, ...kept } = items;
-  return { ...kept, [received]: 'carried' };
 }

@@ -112,7 +112,7 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     secret: ['itemPlaced'],
     setUp: () => setUp(atlas),
     decide: (state, command) => decide(atlas, state, command),
-    state: { initial: (first) => initialState(atlas, first), evolve, shallow: true },
+    state: { initial: (first) => initialState(atlas, first), evolve },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
     upcast: (entry) => upcast(atlas, entry),
     parse,
