@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { GameError, printable, shorten, show } from '../core/error';
-import type { Game } from '../core/game';
+import type { AnyGame, Game } from '../core/game';
 import type { Log } from '../log/types';
-import { ask } from './claims';
+import { holds as ask, type Claims } from '../search/claims';
 import { IS_PURE, type Law, laws } from './laws';
 import { runs } from './runs';
 import { logOf, type Run } from './script';
 import { transcriptOf } from './transcript';
-import type { CheckSettings, Claims } from './types';
+import type { CheckSettings } from './types';
 
 /** What a check that passed has seen. */
 export interface CheckReport {
@@ -23,7 +23,7 @@ export interface CheckReport {
 }
 
 /** What `checkGame` throws. Its message has several lines, for the transcript. */
-export interface CheckFailure<G extends Game = Game> extends GameError {
+export interface CheckFailure<G extends AnyGame = Game> extends GameError {
   readonly code: 'check-failed';
   /** The name of the law, the invariant or the one of `reaches` that failed. */
   readonly claim: string;
@@ -47,9 +47,9 @@ interface Failure {
 }
 
 /** Checks the laws of every game, then `invariants` and `reaches`, on generated games. Throws a `CheckFailure`. */
-export function checkGame<G extends Game>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
+export function checkGame<G extends AnyGame>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
   const games = runs(game, settings);
-  const { invariants = {}, reaches = {}, numRuns, seed } = settings as CheckSettings;
+  const { invariants = {}, reaches = {}, numRuns, seed } = settings as CheckSettings<AnyGame>;
   const reached = new Map(Object.keys(reaches).map((name) => [name, 0]));
   const checks = checksOf(invariants, reaches, (name) => reached.set(name, (reached.get(name) ?? 0) + 1));
   const tally = { games: 0, steps: 0, won: 0, lost: 0 };
@@ -80,7 +80,7 @@ export function checkGame<G extends Game>(game: G, settings: CheckSettings<NoInf
   return { seed: details.seed, ...tally, reached: Object.fromEntries(reached) };
 }
 
-function checksOf(invariants: Claims, reaches: Claims, onReach: (name: string) => void): Check[] {
+function checksOf(invariants: Claims<AnyGame>, reaches: Claims<AnyGame>, onReach: (name: string) => void): Check[] {
   const checks = Object.entries(laws).map(([name, faultOf]): Check => ({ kind: 'law', name, faultOf }));
   for (const [name, holds] of Object.entries(invariants)) {
     const faultOf: Law = ({ steps }) => (steps.every((step) => ask(holds, step)) ? undefined : '');
@@ -97,7 +97,7 @@ function checksOf(invariants: Claims, reaches: Claims, onReach: (name: string) =
   return checks;
 }
 
-function firstFailure(checks: readonly Check[], run: Run, game: Game): Failure | undefined {
+function firstFailure(checks: readonly Check[], run: Run, game: AnyGame): Failure | undefined {
   for (const check of checks) {
     try {
       const fault = check.faultOf(run, game);
@@ -109,7 +109,7 @@ function firstFailure(checks: readonly Check[], run: Run, game: Game): Failure |
   return undefined;
 }
 
-function refuted(game: Game, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
+function refuted(game: AnyGame, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
   const { length } = run.script.moves;
   const when = length === 0 ? 'at the opening' : `after ${length} command${length === 1 ? '' : 's'}`;
   const last = run.steps.at(-1);
@@ -127,7 +127,7 @@ function refuted(game: Game, { check, run, fault, thrown }: Failure, seed: numbe
   return createFailure(lines, { claim: check.name, seed, ...(last && { log: logOf(game, run) }) }, thrown);
 }
 
-function vacuous(game: Game, missed: readonly string[], games: number, seed: number): CheckFailure {
+function vacuous(game: AnyGame, missed: readonly string[], games: number, seed: number): CheckFailure {
   const lines = [
     `the check of ${game.name} is vacuous: no step of ${games} games reaches "${missed.join('" or "')}"`,
     `Repeat it with { seed: ${seed} }. To go further, set options or progress, or raise numRuns or maxCommands.`,
@@ -137,7 +137,7 @@ function vacuous(game: Game, missed: readonly string[], games: number, seed: num
 
 function createFailure(
   lines: readonly string[],
-  fields: Pick<CheckFailure, 'claim' | 'seed' | 'log'>,
+  fields: Pick<CheckFailure<AnyGame>, 'claim' | 'seed' | 'log'>,
   thrown?: Failure['thrown'],
 ): CheckFailure {
   const error = new GameError('check-failed', lines[0] as string, thrown);

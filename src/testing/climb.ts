@@ -1,19 +1,19 @@
 import type { Dice } from '../core/dice';
 import { GameError, show } from '../core/error';
-import type { Game, GameState } from '../core/game';
+import type { AnyGame, AnyGameState } from '../core/game';
+import { stateKey } from '../search/state-key';
 import { type Attempt, attempt } from './script';
-import { stateKey } from './state-key';
 
 /** A way to a state, and the progress that it makes. */
 export interface Route {
   readonly moves: readonly Attempt[];
-  readonly state: GameState;
+  readonly state: AnyGameState;
   readonly height: number;
 }
 
-export type Progress = (state: GameState) => number;
+export type Progress = (state: AnyGameState) => number;
 
-export function heightOf(progress: Progress, state: GameState): number {
+export function heightOf(progress: Progress, state: AnyGameState): number {
   const height = progress(state);
   if (typeof height === 'number' && !Number.isNaN(height)) return height;
   throw new GameError('invalid-argument', `bad settings: progress must return a number, not ${show(height)}`);
@@ -21,8 +21,8 @@ export function heightOf(progress: Progress, state: GameState): number {
 
 /** A beam search: the best route that it finds of one command, then of two, and so on up to `depth`. */
 export function* climb(
-  game: Game,
-  start: GameState,
+  game: AnyGame,
+  start: AnyGameState,
   progress: Progress,
   { dice, width, depth }: { readonly dice: Dice; readonly width: number; readonly depth: number },
 ): Generator<Route> {

@@ -1,6 +1,6 @@
 import { type Dice, recording } from '../core/dice';
 import { show } from '../core/error';
-import type { Game, GameState } from '../core/game';
+import type { AnyGame, AnyGameState } from '../core/game';
 import { climb, heightOf, type Progress } from './climb';
 import { type Attempt, attempt, type Script } from './script';
 
@@ -10,14 +10,14 @@ export interface Plan {
   readonly maxCommands: number;
 }
 
-type Player = (state: GameState, played: number) => Attempt;
+type Player = (state: AnyGameState, played: number) => Attempt;
 
 /** Makes up a game. Each has a player of its own temper, since one temper would find one kind of state. */
-export function generateGame(game: Game, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
+export function generateGame(game: AnyGame, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
   const deal: number[] = [];
   const moves: Attempt[] = [];
   const script = { options, deal, moves };
-  let state: GameState | undefined;
+  let state: AnyGameState | undefined;
   try {
     state = game.start(
       recording(() => dice, deal),
@@ -50,7 +50,7 @@ export function generateGame(game: Game, options: unknown, { progress, maxComman
  * undoing another's work; it does what it has done least; and until its patience runs out it puts off the end.
  * Then it aims to win or to lose, or does not care. One that aims at drama likes the moves with the most events.
  */
-function createExplorer(game: Game, maxCommands: number, dice: Dice): Player {
+function createExplorer(game: AnyGame, maxCommands: number, dice: Dice): Player {
   const types = [...new Set(game.commands.map(({ type }) => type))];
   const favourites = new Set(types.filter(() => dice(5) < 3));
   const patience = dice(dice(maxCommands) + 1);
@@ -95,12 +95,12 @@ function createExplorer(game: Game, maxCommands: number, dice: Dice): Player {
 }
 
 /** Heads for the nearest state of more progress, again and again. Once it finds none, `fallback` takes over. */
-function createClimber(game: Game, progress: Progress, fallback: Player, dice: Dice): Player {
+function createClimber(game: AnyGame, progress: Progress, fallback: Player, dice: Dice): Player {
   let ahead: Attempt[] = [];
-  let expected: GameState | undefined;
+  let expected: AnyGameState | undefined;
   let isStuck = false;
 
-  function search(state: GameState): Attempt[] {
+  function search(state: AnyGameState): Attempt[] {
     const height = heightOf(progress, state);
     for (const route of climb(game, state, progress, { dice, width: 6, depth: 40 })) {
       if (route.height > height) return [...route.moves];
@@ -117,11 +117,11 @@ function createClimber(game: Game, progress: Progress, fallback: Player, dice: D
   };
 }
 
-function everyMove(game: Game, state: GameState, dice: Dice): Attempt[] {
+function everyMove(game: AnyGame, state: AnyGameState, dice: Dice): Attempt[] {
   return game.commands.map((command) => attempt(game, state, command, dice));
 }
 
-function anyMove(game: Game, state: GameState, dice: Dice): Attempt {
+function anyMove(game: AnyGame, state: AnyGameState, dice: Dice): Attempt {
   return attempt(game, state, pick(game.commands, dice), dice);
 }
 

@@ -1,6 +1,8 @@
+export type { Claims, Move, Step } from '../search/claims';
+export { explore } from '../search/explore';
+export type { Exploration, ExploreSettings, Route, Violation } from '../search/types';
 export { type CheckFailure, type CheckReport, checkGame } from './check-game';
-export { type Exploration, type ExploreSettings, explore, type Violation } from './explore';
 export { playthroughs } from './playthroughs';
 export { cauldronChecks } from './ready/cauldron-checks';
 export { wumpusChecks } from './ready/wumpus-checks';
-export type { CheckSettings, PlaySettings, Playthrough, Step } from './types';
+export type { CheckSettings, PlaySettings, Playthrough, ReadyChecks } from './types';

@@ -1,20 +1,19 @@
 import { scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import { type Game, type GameState, statuses, type Tagged } from '../core/game';
+import { type AnyGame, type AnyGameState, statuses, type Tagged } from '../core/game';
 import { copyJson, isRecord, sameJson } from '../core/json';
 import type { Projection } from '../core/projection';
 import { formatLog } from '../log/format-log';
 import { MAX_NESTING } from '../log/json-values';
 import { parseLog } from '../log/parse-log';
 import { verifyLog } from '../log/verify-log';
+import { NEVER_THROWS, type Step } from '../search/claims';
 import { logOf, type Run, rollsAt } from './script';
-import type { Step } from './types';
 
 /** Says what is wrong with a run, if anything. To throw is to fail as well. */
-export type Law = (run: Run, game: Game) => string | undefined;
+export type Law = (run: Run, game: AnyGame) => string | undefined;
 
-export const NEVER_THROWS = 'the rules never throw';
 export const IS_PURE = 'reduce is pure';
 
 /** What holds of every game. Each law may count on those above it. */
@@ -41,10 +40,11 @@ export const laws: Readonly<Record<string, Law>> = {
 
   // It plays afresh, since impure rules may have changed the steps of the run.
   [IS_PURE]({ script, steps }, game) {
-    let state: GameState | undefined;
+    let state: AnyGameState | undefined;
     return firstFault(steps, ({ command }, seq) => {
       const rng = scripted(rollsAt(script, seq));
-      const play = (from: unknown) => (command ? game.reduce(from as GameState, command, rng) : game.start(rng, from));
+      const play = (from: unknown) =>
+        command ? game.reduce(from as AnyGameState, command, rng) : game.start(rng, from);
       const input = state ?? copyJson(script.options);
       const original = frozenCopy(input);
       const first = copyJson(play(input));
@@ -94,7 +94,7 @@ export const laws: Readonly<Record<string, Law>> = {
 };
 
 /** `reduce` throws at such a refusal, as at any roll that leaves `turn` alone, so `decide` is asked what it was. */
-function rolledToRefuse({ script, steps, crash }: Run, game: Game): boolean {
+function rolledToRefuse({ script, steps, crash }: Run, game: AnyGame): boolean {
   const [move, state] = [script.moves.at(-1), steps.at(-1)?.after];
   if (!(crash?.error instanceof GameError && state && move?.rolls.length)) return false;
   try {
@@ -115,7 +115,7 @@ function firstFault<Item>(
   return undefined;
 }
 
-function eventsIn(steps: readonly Step[]): Tagged[] {
+function eventsIn(steps: readonly Step<AnyGame>[]): Tagged[] {
   return steps.flatMap(({ events }) => events);
 }
 
@@ -123,8 +123,8 @@ function eventsIn(steps: readonly Step[]): Tagged[] {
 function replayFault<Value>(
   what: string,
   projection: Projection<Value, Tagged>,
-  steps: readonly Step[],
-  played?: (step: Step) => Value,
+  steps: readonly Step<AnyGame>[],
+  played?: (step: Step<AnyGame>) => Value,
 ): string | undefined {
   const copies: (readonly Tagged[])[] = [];
   let bulk: Value | undefined;

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
-import type { Game } from '../core/game';
+import type { AnyGame } from '../core/game';
 import { runs } from './runs';
 import { logOf } from './script';
 import { transcriptOf } from './transcript';
 import type { PlaySettings, Playthrough } from './types';
 
 /** A fast-check arbitrary of whole games. If the rules throw, so does it: `checkGame` shrinks such a game. */
-export function playthroughs<G extends Game>(
+export function playthroughs<G extends AnyGame>(
   game: G,
   settings: PlaySettings<NoInfer<G>> = {},
 ): fc.Arbitrary<Playthrough<G>> {

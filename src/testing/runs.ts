@@ -1,24 +1,24 @@
 import * as fc from 'fast-check';
 import { cauldron } from '../cauldron/index';
 import { engineOf } from '../core/engine';
-import type { Game } from '../core/game';
+import type { AnyGame } from '../core/game';
 import { seeded } from '../core/seeded';
+import { checkKitSettings } from '../search/settings';
 import { wumpus } from '../wumpus/index';
 import { generateGame, type Plan } from './generate-game';
 import { cauldronChecks } from './ready/cauldron-checks';
 import { wumpusChecks } from './ready/wumpus-checks';
 import { hasBadOptions, perform, type Run, type Script } from './script';
-import { checkKitSettings } from './settings';
 import { direct, passes, redealt } from './shrink';
 import type { PlaySettings } from './types';
 
 /** Generated games, those in which the rules throw among them. */
-export function runs<G extends Game>(game: G, settings: PlaySettings<G>): fc.Arbitrary<Run> {
+export function runs<G extends AnyGame>(game: G, settings: PlaySettings<G>): fc.Arbitrary<Run> {
   const engine: unknown = engineOf(game);
   checkKitSettings(settings);
   const ready = engine === engineOf(wumpus) ? wumpusChecks : engine === engineOf(cauldron) ? cauldronChecks : {};
-  const { options = fc.constant({}), progress } = ready as PlaySettings;
-  const given = settings as PlaySettings;
+  const { options = fc.constant({}), progress } = ready as PlaySettings<AnyGame>;
+  const given = settings as PlaySettings<AnyGame>;
   return new Runs(game, given.options ?? options, {
     progress: given.progress ?? progress,
     maxCommands: given.maxCommands ?? 200,
@@ -34,7 +34,7 @@ interface Context {
 // A subclass is fast-check's way to an arbitrary with a shrinker of its own.
 class Runs extends fc.Arbitrary<Run> {
   constructor(
-    private readonly game: Game,
+    private readonly game: AnyGame,
     private readonly options: fc.Arbitrary<unknown>,
     private readonly plan: Plan,
   ) {

@@ -1,37 +1,37 @@
 import { checkRollCount, type Dice, type Rng, recording } from '../core/dice';
 import { GameError } from '../core/error';
-import type { Game, GameState, Tagged } from '../core/game';
+import type { AnyGame, AnyGameState, Tagged } from '../core/game';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
+import type { Move, Step } from '../search/claims';
 import { MAX_SEARCH_ROLLS } from '../search/outcomes';
-import type { Move, Step } from './types';
 
 /** All the choices in a game. Each command has its own rolls, so removing one leaves the others' luck alone. */
 export interface Script {
   readonly options: unknown;
   /** The rolls of the set-up. */
   readonly deal: readonly number[];
-  readonly moves: readonly Move[];
+  readonly moves: readonly Move<AnyGame>[];
 }
 
 /** A script as it was played. */
 export interface Run {
   /** With just the rolls that were used. If the rules threw, it ends where they did. */
   readonly script: Script;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Step<AnyGame>[];
   readonly crash?: { readonly error: unknown };
 }
 
 /** A move that was tried. It has no `after` if the rules threw. */
-export interface Attempt extends Move {
+export interface Attempt extends Move<AnyGame> {
   readonly events: readonly Tagged[];
-  readonly after: GameState | undefined;
+  readonly after: AnyGameState | undefined;
 }
 
 /** Any script can be played: a roll that is too high wraps round, and one that is missing is 0. */
-export function perform(game: Game, { options, deal, moves }: Script): Run {
-  const script = { options, deal: [] as number[], moves: [] as Move[] };
-  const steps: Step[] = [];
+export function perform(game: AnyGame, { options, deal, moves }: Script): Run {
+  const script = { options, deal: [] as number[], moves: [] as Move<AnyGame>[] };
+  const steps: Step<AnyGame>[] = [];
   try {
     const opening = game.start(fitted(deal, script.deal), options);
     let before = opening.state;
@@ -57,7 +57,7 @@ function fitted(rolls: readonly number[], used: number[]): Rng {
   return recording(() => dice, used);
 }
 
-export function attempt(game: Game, state: GameState, command: Tagged, dice: Dice): Attempt {
+export function attempt(game: AnyGame, state: AnyGameState, command: Tagged, dice: Dice): Attempt {
   const rolls: number[] = [];
   try {
     const rng = recording(() => dice, rolls);
@@ -78,7 +78,7 @@ export function rollsAt({ deal, moves }: Script, seq: number): readonly number[]
   return moves[seq - 1]?.rolls ?? deal;
 }
 
-export function logOf(game: Game, { script, steps }: Run): Log {
+export function logOf(game: AnyGame, { script, steps }: Run): Log<AnyGame> {
   return {
     header: createHeader(game, script.options as never),
     entries: steps.map(({ command, events }, seq) => createEntry(seq, command, rollsAt(script, seq), events)),

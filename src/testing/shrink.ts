@@ -1,11 +1,11 @@
-import type { Game } from '../core/game';
+import type { AnyGame } from '../core/game';
 import { seeded } from '../core/seeded';
+import type { Move } from '../search/claims';
 import { climb, type Progress } from './climb';
 import { attempt, type Run, type Script } from './script';
-import type { Move } from './types';
 
 /** Offers scripts with fewer commands than a run, or as many and lower rolls, so shrinking always ends. */
-export type Pass = (run: Run, game: Game) => Iterable<Script>;
+export type Pass = (run: Run, game: AnyGame) => Iterable<Script>;
 
 /** The cheapest and boldest first. */
 export const passes: readonly Pass[] = [withoutIdling, halved, endingAlone, withoutDetours, merged, lowered];
@@ -16,7 +16,7 @@ const LONGEST_DETOUR = 12;
 const LONGEST_ENDING = 8;
 
 /** The most direct games that there are, shortest first. Cutting commands alone would never reorder a tour. */
-export function* direct({ script, steps }: Run, game: Game, progress: Progress): Iterable<Script> {
+export function* direct({ script, steps }: Run, game: AnyGame, progress: Progress): Iterable<Script> {
   if (!steps[0]) return;
   const search = { dice: seeded('direct')(0), width: 64, depth: script.moves.length - 1 };
   for (const { moves, state } of climb(game, steps[0].after, progress, search)) {
@@ -63,7 +63,7 @@ function* withoutDetours({ script }: Run): Iterable<Script> {
 }
 
 /** One command in place of two or three, such as `drop all` for several drops. */
-function* merged({ script, steps }: Run, game: Game): Iterable<Script> {
+function* merged({ script, steps }: Run, game: AnyGame): Iterable<Script> {
   for (const [at, { after: state }] of steps.entries()) {
     for (const command of game.commands) {
       if (attempt(game, state, command, seeded('merged')(at)).after === state) continue;
@@ -88,6 +88,6 @@ function* lowerRolls(rolls: readonly number[]): Iterable<number[]> {
   }
 }
 
-function splice(script: Script, at: number, size: number, ...moves: Move[]): Script {
+function splice(script: Script, at: number, size: number, ...moves: Move<AnyGame>[]): Script {
   return { ...script, moves: script.moves.toSpliced(at, size, ...moves) };
 }

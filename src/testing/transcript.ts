@@ -1,9 +1,9 @@
 import { printable, show } from '../core/error';
-import type { Game } from '../core/game';
+import type { AnyGame } from '../core/game';
 import { type Run, rollsAt } from './script';
 
 /** A line for each step: its command, its rolls and the types of its events, secret ones too. */
-export function transcriptOf(game: Game, { script, steps }: Run): string[] {
+export function transcriptOf(game: AnyGame, { script, steps }: Run): string[] {
   const lines = ['(opening)', ...script.moves.map(({ command }) => game.format(command))].map((text, seq) => {
     const rolls = rollsAt(script, seq);
     const types = steps[seq]?.events.map((event) => event?.type).join(', ') ?? '(throws)';

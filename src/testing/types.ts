@@ -1,27 +1,10 @@
 import type { Arbitrary } from 'fast-check';
-import type { CommandOf, EventOf, Game, OptionsOf, StateOf } from '../core/game';
+import type { AnyGame, Game, OptionsOf, StateOf } from '../core/game';
 import type { Log } from '../log/types';
-
-/** A command and all that came of it. The opening is a step too, with no `before` and no `command`. */
-export type Step<G extends Game = Game> = {
-  readonly events: readonly EventOf<G>[];
-  readonly after: StateOf<G>;
-} & (
-  | { readonly before: StateOf<G>; readonly command: CommandOf<G> }
-  | { readonly before?: undefined; readonly command?: undefined }
-);
-
-/** Claims about a step, by name. */
-export type Claims<G extends Game = Game> = Readonly<Record<string, (step: Step<G>) => boolean>>;
-
-/** A command with the rolls that it gets. */
-export interface Move<G extends Game = Game> {
-  readonly command: CommandOf<G>;
-  readonly rolls: readonly number[];
-}
+import type { Claims, Step } from '../search/claims';
 
 /** A generated game. */
-export interface Playthrough<G extends Game = Game> {
+export interface Playthrough<G extends AnyGame = Game> {
   /** The opening, then one for each command. */
   readonly steps: readonly Step<G>[];
   /** The state after the last step. */
@@ -31,7 +14,7 @@ export interface Playthrough<G extends Game = Game> {
 }
 
 /** How games are generated. */
-export interface PlaySettings<G extends Game = Game> {
+export interface PlaySettings<G extends AnyGame = Game> {
   /** The options to start from. By default none, except that `wumpus` gets small, dense caves. */
   readonly options?: Arbitrary<OptionsOf<G>> | undefined;
   /** Higher the nearer a state is to the goal. Half of the games then search for ways to raise it. */
@@ -41,7 +24,7 @@ export interface PlaySettings<G extends Game = Game> {
 }
 
 /** What `checkGame` takes. */
-export interface CheckSettings<G extends Game = Game> extends PlaySettings<G> {
+export interface CheckSettings<G extends AnyGame = Game> extends PlaySettings<G> {
   /** Each must hold at every step. */
   readonly invariants?: Claims<G> | undefined;
   /** Each must hold at some step of some game, or the check fails as vacuous. */
@@ -53,7 +36,7 @@ export interface CheckSettings<G extends Game = Game> extends PlaySettings<G> {
 }
 
 /** Settings that are sure to have their claims, so that more can be added to them. */
-export interface ReadyChecks<G extends Game> extends CheckSettings<G> {
+export interface ReadyChecks<G extends AnyGame> extends CheckSettings<G> {
   readonly invariants: Claims<G>;
   readonly reaches: Claims<G>;
 }

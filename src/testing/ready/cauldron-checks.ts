@@ -1,5 +1,6 @@
 import { type CauldronItem, type CauldronState, type cauldron, macbeth, score } from '../../cauldron/index';
-import type { ReadyChecks, Step } from '../types';
+import type { Step } from '../../search/claims';
+import type { ReadyChecks } from '../types';
 
 type Errand = Step<typeof cauldron>;
 

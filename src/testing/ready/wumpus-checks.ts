@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { sameJson } from '../../core/json';
+import type { Step } from '../../search/claims';
 import { hasFootprints } from '../../wumpus/footprints';
 import type { Cave, WumpusEvent, WumpusOptions, WumpusState, wumpus } from '../../wumpus/index';
-import type { ReadyChecks, Step } from '../types';
+import type { ReadyChecks } from '../types';
 
 type Hunt = Step<typeof wumpus>;
 

@@ -22,6 +22,7 @@ const kinds = new Map<string, Kind>([
   ['seed', ['a whole number', Number.isSafeInteger]],
   ['key', callable],
   ['maxStates', count],
+  ['maxSteps', count],
   ['onProgress', callable],
 ]);
 

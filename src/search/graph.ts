@@ -1,22 +1,25 @@
-import type { Status } from '../core/game';
+import type { AnyStatus } from '../core/game';
 
-/** The states of a search, as numbers from 0, in typed arrays: four bytes a link. They are closed in that order. */
+/**
+ * The states of a search and the links between them. States are numbered from 0 in the order that they were found, and
+ * must be expanded in that order. Links are kept in typed arrays, at four bytes each.
+ */
 export interface Graph {
-  /** A new state, first reached from `parent`, which is -1 for a start. */
-  add(parent: number, status: Status): number;
-  /** A step from the first state that is not yet closed. */
+  /** Adds a state that was first reached from `parent`, which is -1 for a start. It returns the state's number. */
+  add(parent: number, status: AnyStatus): number;
+  /** Adds a link from the state that is being expanded. */
   link(target: number): void;
-  /** That state has no more steps. */
-  close(): void;
-  /** The states from a start to this one, both included. */
+  /** Says that all links from that state have been added. */
+  finishState(): void;
+  /** Returns the states from a start to this one, both included. */
   pathTo(id: number): number[];
-  /** The states in play that lead neither to a win nor to a state that is not closed. */
-  countDeadEnds(): number;
+  /** Counts the states in play that lead neither to the `goal` nor to a state in play that was not expanded. */
+  findDeadEnds(goal: AnyStatus): { readonly count: number; readonly first: number | undefined };
 }
 
 export function createGraph(): Graph {
   const parents = createList();
-  const statuses: Status[] = [];
+  const statuses: AnyStatus[] = [];
   const targets = createList();
   // The links of a state end where those of the next begin.
   const ends = createList();
@@ -28,24 +31,26 @@ export function createGraph(): Graph {
     return path.reverse();
   }
 
-  function countDeadEnds(): number {
-    const closed = ends.all();
-    const { firsts, sources } = reverse(statuses.length, closed, targets.all());
-    const hasHope = new Uint8Array(statuses.length);
+  function findDeadEnds(goal: AnyStatus): ReturnType<Graph['findDeadEnds']> {
+    const expanded = ends.size();
+    const { firsts, sources } = reverseLinks(statuses.length, ends.all(), targets.all());
+    const mayReachGoal = new Uint8Array(statuses.length);
     const queue = new Int32Array(statuses.length);
     let queued = 0;
     const mark = (id: number): void => {
-      if (!hasHope[id]) queue[queued++] = id;
-      hasHope[id] = 1;
+      if (!mayReachGoal[id]) queue[queued++] = id;
+      mayReachGoal[id] = 1;
     };
     statuses.forEach((status, id) => {
-      if (status === 'won' || (status === 'playing' && id >= closed.length)) mark(id);
+      if (status === goal || (status === 'playing' && id >= expanded)) mark(id);
     });
     for (let i = 0; i < queued; i++) {
       const id = queue[i] as number;
       for (let link = firsts[id] as number; link < (firsts[id + 1] as number); link++) mark(sources[link] as number);
     }
-    return statuses.reduce((count, status, id) => (status === 'playing' && !hasHope[id] ? count + 1 : count), 0);
+    const isDeadEnd = (status: AnyStatus, id: number): boolean => status === 'playing' && !mayReachGoal[id];
+    const count = statuses.reduce((sum, status, id) => (isDeadEnd(status, id) ? sum + 1 : sum), 0);
+    return { count, first: count > 0 ? statuses.findIndex(isDeadEnd) : undefined };
   }
 
   return {
@@ -54,14 +59,18 @@ export function createGraph(): Graph {
       return statuses.push(status) - 1;
     },
     link: targets.push,
-    close: () => ends.push(targets.size()),
+    finishState: () => ends.push(targets.size()),
     pathTo,
-    countDeadEnds,
+    findDeadEnds,
   };
 }
 
-/** A counting sort of the links by target: those into a state come from `sources[firsts[id]]` up to `firsts[id + 1]`. */
-function reverse(states: number, ends: Int32Array, targets: Int32Array): { firsts: Int32Array; sources: Int32Array } {
+/** Sorts the links by target. Those into a state come from `sources[firsts[id]]` up to `sources[firsts[id + 1] - 1]`. */
+function reverseLinks(
+  states: number,
+  ends: Int32Array,
+  targets: Int32Array,
+): { firsts: Int32Array; sources: Int32Array } {
   const links = targets.subarray(0, ends.at(-1) ?? 0);
   const firsts = new Int32Array(states + 1);
   const sources = new Int32Array(links.length);

@@ -1,5 +1,5 @@
 // Measures how surely two false claims are refuted, and how short the games come out, with the built package.
-// node test/prove/refute.js [seeds]
+// node test/bench/refute.js [seeds]
 import { cauldron, score } from 'wumpus-cauldron/cauldron';
 import { checkGame } from 'wumpus-cauldron/testing';
 import { wumpus } from 'wumpus-cauldron/wumpus';

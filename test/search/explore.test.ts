@@ -7,7 +7,7 @@ import { counter } from '../counter';
 import { errorOf } from '../error-of';
 import { pig } from '../pig';
 import { cauldronKey, everyLayout, huntKey, huntKeyWithFootprints } from '../prove/spaces.js';
-import { buggyWumpus, changing, smallWorld } from './variants';
+import { buggyWumpus, changing, smallWorld } from '../testing/variants';
 
 const noDice = scripted([]);
 const opening = (game, options) => game.start(noDice, options).state;
@@ -25,6 +25,7 @@ test('it tries every command and every roll', () => {
     states: 8,
     steps: 4 * 7 + 4 * 2,
     complete: true,
+    assumed: expect.any(Array),
     shortestWin: [{ type: 'roll' }, { type: 'cashIn' }],
     deadEnds: 0,
     unreached: [],
@@ -36,7 +37,9 @@ test('its default key is the state without turn', () => {
     states: 1,
     steps: 1,
     complete: true,
+    assumed: expect.any(Array),
     deadEnds: 1,
+    shortestDeadEnd: { from: opening(counter()), route: [] },
     unreached: [],
   });
 });

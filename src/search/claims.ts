@@ -1,0 +1,32 @@
+import { GameError, show } from '../core/error';
+import type { AnyGame, CommandOf, EventOf, Game, StateOf } from '../core/game';
+
+/** A command and its result. The opening of a game is a step too, with no `before` and no `command`. */
+export type Step<G extends AnyGame = Game> = {
+  readonly events: readonly EventOf<G>[];
+  readonly after: StateOf<G>;
+} & (
+  | { readonly before: StateOf<G>; readonly command: CommandOf<G> }
+  | { readonly before?: undefined; readonly command?: undefined }
+);
+
+/** Named tests of a step, such as `{ 'arrows never run below 0': ({ after }) => after.arrows >= 0 }`. */
+export type Claims<G extends AnyGame = Game> = Readonly<Record<string, (step: Step<G>) => boolean>>;
+
+/** A command with its rolls. Play it with `reduce(state, command, scripted(rolls))`. */
+export interface Move<G extends AnyGame = Game> {
+  readonly command: CommandOf<G>;
+  readonly rolls: readonly number[];
+}
+
+export type Claim = Claims<AnyGame>[string];
+
+export const NEVER_THROWS = 'the rules never throw';
+
+/** Tests a claim, which must return a boolean. A promise would always pass, and a forgotten `return` always fail. */
+export function holds(claim: Claim, step: Step<AnyGame>): boolean {
+  const answer: unknown = claim(step);
+  if (typeof answer === 'boolean') return answer;
+  const found = answer instanceof Promise ? 'a promise' : show(answer);
+  throw new GameError('invalid-argument', `a claim must return true or false, not ${found}`);
+}

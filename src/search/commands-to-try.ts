@@ -1,0 +1,33 @@
+import type { CheckedCommand } from '../core/commands';
+import { type Engine, engineOf } from '../core/engine';
+import { GameError } from '../core/error';
+import type { AnyGame, AnyGameState } from '../core/game';
+import { sameJson } from '../core/json';
+
+/** The commands that a search or a generated game chooses from. */
+export interface CommandsToTry {
+  at(state: AnyGameState): readonly CheckedCommand[];
+  /** A sentence that says which commands are left out, if any are. */
+  readonly assumption: string | undefined;
+}
+
+/** Uses the game's `candidates`, unless it is a spread copy with `commands` of its own. */
+export function commandsToTry(game: AnyGame, engine: Engine = engineOf(game)): CommandsToTry {
+  const { commands = [], candidates, schemas } = game.rules;
+  if (!sameJson(game.commands, commands)) {
+    const listed = game.commands.map(engine.checkCommand);
+    return { at: () => listed, assumption: 'Only the commands that this copy of the game lists were tried.' };
+  }
+  const source = candidates ? 'candidates' : schemas.command && 'commands';
+  return { at: engine.candidates, assumption: source && `Only the commands that \`${source}\` gives were tried.` };
+}
+
+/** Refuses a game that starts with no command to try, since every claim about it would pass. */
+export function checkHasCommands(game: AnyGame, starts: readonly AnyGameState[]): void {
+  const { at } = commandsToTry(game);
+  if (starts.some((start) => start.status !== 'playing' || at(start).length > 0)) return;
+  throw new GameError(
+    'invalid-game',
+    `${game.name} offers no command to try at the start: list some in commands, or return some from candidates`,
+  );
+}

@@ -1,0 +1,64 @@
+import type { AnyGame, CommandOf, Game, StateOf } from '../core/game';
+import type { Claims, Move } from './claims';
+
+/** The settings of `explore`. */
+export interface ExploreSettings<G extends AnyGame = Game> {
+  /** Claims that must hold at every step. Each state that the search starts from is a step with no events. */
+  readonly invariants?: Claims<G> | undefined;
+  /** Claims that should hold at some step. Those that never do are listed in `unreached`. */
+  readonly reaches?: Claims<G> | undefined;
+  /**
+   * Names a state. Of the states that share a key, only the first is searched, and nothing checks that this is sound.
+   * By default the key is the whole state, without `turn` unless the rules or the claims depend on it.
+   */
+  readonly key?: ((state: StateOf<G>) => string | number) | undefined;
+  /** The search stops rather than hold more states. The default is a million, and it never holds more than 2²⁴. */
+  readonly maxStates?: number | undefined;
+  /** The search stops rather than take more steps. The default is a million, plus 1,000 for each state found. */
+  readonly maxSteps?: number | undefined;
+  /** Called at the end of each depth, and after every million steps. */
+  readonly onProgress?: ((sofar: { depth: number; states: number; steps: number }) => void) | undefined;
+}
+
+/** A way through a game, from one of the states that a search started from. */
+export interface Route<G extends AnyGame = Game> {
+  /** The state that it starts from. */
+  readonly from: StateOf<G>;
+  /** The commands in order, each with its rolls. */
+  readonly route: readonly Move<G>[];
+}
+
+/** A broken invariant, with a shortest route that breaks it. The last move of the route is the one that does. */
+export interface Violation<G extends AnyGame = Game> extends Route<G> {
+  /** The name of the invariant, or `'the rules never throw'`. */
+  readonly invariant: string;
+  /** What the invariant or the rules threw, if they did. */
+  readonly cause?: unknown;
+}
+
+/** The result of `explore`. It is a proof only if it is `complete`, and then only as far as `assumed` is true. */
+export interface Exploration<G extends AnyGame = Game> {
+  /** The number of states found. */
+  readonly states: number;
+  /** The number of steps taken. There is one for each state, command and sequence of rolls. */
+  readonly steps: number;
+  /** False if the search stopped at `maxStates`, at `maxSteps` or at a violation. */
+  readonly complete: boolean;
+  /** What the result rests on, in sentences: states that were treated as the same, and commands that were not tried. */
+  readonly assumed: readonly string[];
+  /** The rule or claim that made the search keep `turn` in the key. If play can go round in circles, it cannot finish. */
+  readonly dependsOnTurn?: string;
+  /** The first broken invariant, if there is one. */
+  readonly violation?: Violation<G>;
+  /** The fewest commands that win, given the luckiest rolls. */
+  readonly shortestWin?: readonly CommandOf<G>[];
+  /**
+   * The number of states in play from which no win can be reached. If no win was found at all, as in a game played for a
+   * score, reaching `'ended'` is enough. An incomplete search counts only the dead ends that it is sure of.
+   */
+  readonly deadEnds: number;
+  /** A shortest route into one of those dead ends. */
+  readonly shortestDeadEnd?: Route<G>;
+  /** The names of the `reaches` that held at no step. */
+  readonly unreached: readonly string[];
+}
