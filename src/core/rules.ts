@@ -39,7 +39,7 @@ type Literal =
  * The same as `Value`. While `Value` is still `Tagged`, before it is inferred, the extra branch keeps a literal such as `'began'` from
  * widening to `string` in a function that has no parameters.
  */
-type KeepLiterals<Value> =
+export type KeepLiterals<Value> =
   Value | (Tagged extends Value ? { readonly type: '' | (string & {}); readonly [key: string]: Literal } : never);
 
 /** A function type whose parameters are compared as a method's are, so that every game is an `AnyGame`. */

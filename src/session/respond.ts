@@ -83,7 +83,11 @@ export function respond<G extends AnyGame>(session: Session<G>, line: string): R
 }
 
 /** As `respond`, with the details that the terminal needs. With `fair`, a cheat is answered as if not understood. */
-export function interpret(session: Session<AnyGame>, line: string, { fair = false } = {}): Interpretation {
+export function interpret(
+  session: Session<AnyGame>,
+  line: string,
+  { fair = false }: { fair?: boolean } = {},
+): Interpretation {
   const say = messagesOf(session.game);
   const dialogue = dialogueOf(session.game);
   const { seq } = session.get();

@@ -8,7 +8,7 @@ import { answer, replyOf } from './remarks';
 import { type Action, play, refuse, remark, type Step } from './steps';
 
 export const sourcePrepositions: RegExp = /^(from|off|off of|out of|out from|from off|in|inside|on)$/;
-export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|onto|on to|upon)$/;
+export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)$/;
 
 /** The steps that carry out an action. */
 export function perform(place: Place, action: Action): Step[] {

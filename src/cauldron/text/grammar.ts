@@ -96,7 +96,8 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as string;
     const length = nameLength(words, at, isName);
-    const inPreposition = !phrase && !promised && (list === targets || particle.length > 0);
+    const inPreposition =
+      !phrase && !promised && (list === targets || particle.length > 0) && (word !== 'top' || words[at + 1] === 'of');
     if (length > (phrase ? 1 : 0) || !isStructural(word, inPreposition)) {
       phrase ??= [];
       if (phrase.length === 0) list.push(phrase);
@@ -137,9 +138,9 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
   };
 }
 
-/** `of` belongs to a preposition only straight after one, as in `out of`. */
+/** `top` and `of` belong to a preposition only straight after one, as in `on top of`. */
 function isStructural(word: string, inPreposition: boolean): boolean {
-  if (word === 'of') return inPreposition;
+  if (word === 'of' || word === 'top') return inPreposition;
   return prepositions.has(word) || courtesies.has(word) || /^(and|,|but|except)$/.test(word);
 }
 

@@ -8,7 +8,7 @@ export const setOf = (words: string): ReadonlySet<string> => new Set(words.split
 export const determiners: ReadonlySet<string> = setOf('the a an some my this that these those');
 export const prepositions: ReadonlySet<string> = setOf(
   'to in into inside on onto upon at with using from off out up down over under underneath beneath behind through ' +
-    'across against around round about for toward towards near beside by along away back',
+    'across against around round about for toward towards near beside by along away back between among past',
 );
 
 /** Words that are known, but name nothing and describe nothing. */
