@@ -22,8 +22,8 @@ export function deal(
 
   const isFree = new Array<boolean>(roomCount(cave) + 1).fill(false);
   for (const room of free) isFree[room] = true;
-  const lairs = free.filter((room) => ways.some((way) => isFree[step(cave, room, way)]));
-  const wumpus = drawRoom(lairs, dice);
+  const wumpusRooms = free.filter((room) => ways.some((way) => isFree[step(cave, room, way)]));
+  const wumpus = drawRoom(wumpusRooms, dice);
 
   const isCutOff = cutOffFrom(cave, wumpus, isFree);
   const starts = free.filter((room) => !isCutOff[room] && room !== wumpus);

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { directions } from './cave';
 import type { HuntEvent, WumpusOptions } from './types';
 
-function whole(least: number, most: number): v.GenericSchema<number> {
+function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const message = ({ received }: v.BaseIssue<unknown>): string =>
-    `must be a whole number from ${least} to ${most}, not ${received}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+    `must be a whole number from ${min} to ${max}, not ${received}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
 /** An object with these fields and no others. */
@@ -20,12 +20,12 @@ function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
   );
 }
 
-const side = whole(3, 100);
+const side = wholeNumber(3, 100);
 const edges = v.picklist(['wrap', 'walls'], ({ received }) => `must be "wrap" or "walls", not ${received}`);
 const start = v.picklist(['anywhere', 'quiet'], ({ received }) => `must be "anywhere" or "quiet", not ${received}`);
-const hazards = whole(0, 4999);
-const arrows = whole(1, 100);
-const room = whole(1, 10_000);
+const hazards = wholeNumber(0, 4999);
+const arrows = wholeNumber(1, 100);
+const room = wholeNumber(1, 10_000);
 const rooms = v.array(room, ({ received }) => `must be an array of rooms, not ${received}`);
 const direction = v.picklist(directions);
 const walls = v.array(direction);
@@ -50,7 +50,7 @@ const events = [
   event('snatched', { room }),
   event('batRoosted', { from: room, to: room }),
   event('dropped', { room }),
-  event('arrowLoosed', { direction, target: room, arrowsLeft: whole(0, 99) }),
+  event('arrowLoosed', { direction, target: room, arrowsLeft: wholeNumber(0, 99) }),
   event('wumpusWoke', {}),
   event('wumpusMoved', { from: room, to: room }),
   event('caveRevealed', { ...cave, ...layout }),
@@ -62,7 +62,7 @@ const events = [
 /** One schema for each type of event. */
 export const eventSchemas: readonly v.GenericSchema<HuntEvent>[] = events;
 
-// A variant would try them one by one, which would be most of the cost of reading a log.
+// `v.variant` would try the schemas one by one, which would be most of the cost of reading a log.
 const byType = new Map<unknown, v.GenericSchema<HuntEvent>>(events.map((one) => [one.entries.type.literal, one]));
 const unknownEvent = v.never('there is no such event');
 

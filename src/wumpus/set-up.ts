@@ -4,6 +4,7 @@ import { deal } from './deal';
 import { sense } from './decide';
 import type { Cave, HuntEvent, Layout, WumpusOptions } from './types';
 
+/** Returns the opening events, for a dealt cave or for the `layout` in the options. */
 export function setUp(options: WumpusOptions, dice: Dice): HuntEvent[] {
   const { width = 8, height = 8, edges = 'wrap', arrows = 4 } = options;
   const cave = { width, height, edges };
@@ -19,8 +20,8 @@ export function setUp(options: WumpusOptions, dice: Dice): HuntEvent[] {
 
 function dealLayout(cave: Cave, options: WumpusOptions, dice: Dice): Layout {
   // Even the smallest cave, of 9 rooms, rounds to one.
-  const usual = Math.round(roomCount(cave) / 16);
-  const { pits = usual, bats = usual } = options;
+  const defaultCount = Math.round(roomCount(cave) / 16);
+  const { pits = defaultCount, bats = defaultCount } = options;
   checkHazards(cave, pits, bats);
   return deal(cave, pits, bats, dice, options.start);
 }
@@ -45,9 +46,9 @@ function checkLayout(cave: Cave, layout: Layout, options: WumpusOptions): Layout
 }
 
 function checkHazards(cave: Cave, pits: number, bats: number): void {
-  const most = Math.floor(roomCount(cave) / 2) - 1;
-  if (pits + bats > most)
-    refuse(`pits (${pits}) and bats (${bats}) must add up to ${most} at most in the ${sizeOf(cave)}`);
+  const max = Math.floor(roomCount(cave) / 2) - 1;
+  if (pits + bats > max)
+    refuse(`pits (${pits}) and bats (${bats}) must add up to ${max} at most in the ${sizeOf(cave)}`);
 }
 
 function sizeOf(cave: Cave): string {

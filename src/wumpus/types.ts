@@ -1,6 +1,6 @@
 import type { GameOver, Status } from '../define/index';
 
-/** A way out of a room. */
+/** A direction in which to move or shoot. */
 export type Direction = 'north' | 'south' | 'east' | 'west';
 
 /** Whether the edges of the cave wrap round to the far side, or are walls. */
@@ -13,7 +13,7 @@ export interface Cave {
   readonly edges: Edges;
 }
 
-/** Who and what is in which room. */
+/** The rooms that hold the player, the Wumpus, the pits and the bats. */
 export interface Layout {
   readonly player: number;
   readonly wumpus: number;
@@ -44,31 +44,31 @@ export interface WumpusOptions {
   readonly layout?: Layout | undefined;
 }
 
-/** All that is true of a hunt, secrets included. */
+/** The whole state of a hunt, secrets included. Show a player the `WumpusView` instead. */
 export interface WumpusState extends Layout {
   readonly cave: Cave;
   readonly arrows: number;
   /** The rooms visited, as a set of bits whose form may change. Read them from the view. */
   readonly footprints: string;
-  /** The moves and shots so far. */
+  /** The number of moves and shots so far. */
   readonly turn: number;
   readonly status: Status;
 }
 
-/** What a hunter can do. */
+/** A command of the hunt. `map` shows the whole cave, and counts as a cheat. */
 export type WumpusCommand =
   | { readonly type: 'move'; readonly direction: Direction }
   | { readonly type: 'shoot'; readonly direction: Direction }
   | { readonly type: 'look' }
   | { readonly type: 'map' };
 
-/** What can be sensed of the adjacent rooms: never a direction or a count. */
+/** What the player senses of the adjacent rooms. It never gives a direction or a count. */
 export interface Senses {
-  /** A bat is near. */
+  /** A bat is in an adjacent room. */
   readonly flutter: boolean;
-  /** The Wumpus is near. */
+  /** The Wumpus is in an adjacent room. */
   readonly stench: boolean;
-  /** A pit is near. */
+  /** A pit is in an adjacent room. */
   readonly draft: boolean;
 }
 
@@ -110,35 +110,35 @@ export type HuntEvent =
   | { readonly type: 'lost'; readonly cause: Cause }
   | { readonly type: 'refused'; readonly reason: 'wall'; readonly direction: Direction };
 
-/** Those that the player sees. */
+/** The events that the player sees. */
 export type PublicEvent = Exclude<HuntEvent, { type: 'caveDealt' | 'batRoosted' | 'wumpusMoved' }>;
 
-/** A fact of a hunt. */
+/** An event of the hunt. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
 export type WumpusEvent = HuntEvent | GameOver;
 
 /** A room that the player has stood in. */
 export interface VisitedRoom {
   readonly room: number;
-  /** What was last sensed there; `null` if a bat struck before anything could be. */
+  /** What was last sensed there; `null` if a bat carried the player off first. */
   readonly senses: Senses | null;
 }
 
-/** What the player knows. */
+/** What the player of a hunt knows. It holds no secrets. */
 export interface WumpusView {
   readonly cave: Cave;
   readonly pitCount: number;
   readonly batCount: number;
   /** Where the player is. */
   readonly room: number;
-  /** The ways that no wall blocks. */
+  /** The directions that no wall blocks. */
   readonly exits: readonly Direction[];
   readonly arrows: number;
-  /** The board, as `grid[row][column]` from 0: a visited room, or `null` for one still in the dark. */
+  /** The board, as `grid[row][column]` from 0: a visited room, or `null` for one not yet visited. */
   readonly grid: readonly (readonly (VisitedRoom | null)[])[];
   /** The cave as `map` or the end of the game last showed it; `null` until then. */
   readonly revealed: Layout | null;
   readonly turn: number;
   readonly status: Status;
-  /** `null` unless the hunt is lost. */
+  /** How the hunt was lost, or `null` if it has not been. */
   readonly cause: Cause | null;
 }
