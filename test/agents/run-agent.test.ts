@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { eventsOf, formatLog, parseLog, redact, seeded, verifyLog } from '../../src';
 import { hunter, runAgent } from '../../src/agents';
@@ -63,10 +64,72 @@ test.each([
   expect(log.entries).toHaveLength(1);
 });
 
-test('map is forbidden in any game, and is not offered as legal', async () => {
-  const game = counter({ commands: [{ type: 'tick' }, { type: 'map' }] });
-  expect((await runAgent(game, playing({ type: 'map' }), { seed: 1 })).result).toBe('error');
+test("a game's cheats are forbidden and are not offered as legal, and a command called map is no cheat", async () => {
+  const game = counter({ commands: [{ type: 'map' }, { type: 'peek' }], cheats: ['peek'] });
+  const cheat = await runAgent(game, playing({ type: 'peek' }), { seed: 1 });
+  expect(cheat).toMatchObject({ result: 'error', error: { code: 'invalid-command' } });
   expect((await runAgent(game, atRandom, { seed: 1, maxCommands: 50 })).result).toBe('timeout');
+});
+
+test('an agent may give any command that the schema accepts, and a game may end without a winner', async () => {
+  const game = counter({
+    schemas: {
+      event: v.object({ type: v.picklist(['began', 'ticked']) }),
+      command: v.object({ type: v.literal('tick'), by: v.pipe(v.string(), v.transform(Number)) }),
+    },
+    commands: undefined,
+    decide: (_, { by }) => Array(by).fill({ type: 'ticked' }),
+    state: {
+      initial: () => ({ turn: 0, status: 'playing' }),
+      evolve(state, { type }) {
+        if (type === 'ticked' && ++state.turn === 3) state.status = 'ended';
+      },
+    },
+  });
+  const { result, log } = await runAgent(game, playing({ type: 'tick', by: '1' }, { type: 'tick', by: '2' }), {
+    seed: 1,
+  });
+  expect(result).toBe('ended');
+  expect(verifyLog(game, log)).toMatchObject({ ok: true, state: { turn: 3 } });
+});
+
+test('legal and text are worked out only for an agent that reads them', async () => {
+  const calls = [];
+  const game = counter({
+    candidates: () => calls.push('legal') && [{ type: 'tick' }],
+    narrate: () => calls.push('text') && 'Tick.',
+  });
+  await runAgent(game, playing({ type: 'tick' }), { seed: 1, maxCommands: 1 });
+  expect(calls).toEqual([]);
+  const reader = () => (snapshot) => snapshot.text === 'Tick.' && { ...snapshot }.legal[0];
+  expect((await runAgent(game, reader, { seed: 1, maxCommands: 1 })).result).toBe('timeout');
+  expect(calls).toEqual(['text', 'legal']);
+});
+
+test.each([
+  ['times out after 1,000', undefined, 1000],
+  ['goes on to maxCommands, if that is given', 1200, 1200],
+])('an agent that repeats a refused command %s', async (_, maxCommands, played) => {
+  const options = { edges: 'walls', layout: { player: 1, wumpus: 12, pits: [], bats: [] } };
+  const { result, log } = await runAgent(wumpus, () => () => move('north'), { seed: 1, options, maxCommands });
+  expect([result, log.entries.length - 1]).toEqual(['timeout', played]);
+});
+
+test('only refusals in a row count toward a time-out', async () => {
+  const options = { edges: 'walls', layout: { player: 1, wumpus: 2, pits: [], bats: [] } };
+  const refused = Array(999).fill(move('north'));
+  const agent = playing(...refused, { type: 'look' }, ...refused, { type: 'shoot', direction: 'east' });
+  expect((await runAgent(wumpus, agent, { seed: 1, options })).result).toBe('won');
+});
+
+test.each(['candidates', 'narrate'])("a fault in the game's %s is thrown, though the agent met it", async (rule) => {
+  const game = counter({
+    [rule]: () => {
+      throw fault;
+    },
+  });
+  const reader = () => (snapshot) => ({ ...snapshot }).legal[0];
+  await expect(runAgent(game, reader, { seed: 1 })).rejects.toThrow('out of ideas');
 });
 
 test("a fault in the game is thrown, and is not the agent's error", async () => {
