@@ -1,15 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { verifyLog } from '../../src';
 import { cauldron, createAdventure, macbeth } from '../../src/cauldron';
 import { errorOf } from '../error-of';
 import { errand, shortestWin } from './errand';
-
-const lighthouse = () => JSON.parse(readFileSync('examples/lighthouse.json', 'utf8'));
-const changed = (change, world = lighthouse()) => {
-  change(world);
-  return world;
-};
+import { changed, lighthouse, opera } from './worlds';
 
 test('a world is plain JSON, and makes the same game after a trip through it', () => {
   const game = createAdventure(JSON.parse(JSON.stringify(macbeth)));
@@ -83,6 +77,43 @@ test.each([
   expect(errorOf(() => createAdventure(changed(change)))).toMatchObject({
     code: 'invalid-world',
     message: `bad world: ${fault}`,
+  });
+});
+
+test.each([
+  ['rulesVersion must be >=1', (w) => (w.rulesVersion = 0)],
+  ['rooms.3.exits.north.needs is missing', (w) => delete w.rooms[3].exits.north.needs],
+  ['rooms.3.exits.north.key is not a field', (w) => (w.rooms[3].exits.north.key = 'key')],
+  ['rooms.3.exits.north must be of type number, not "6"', (w) => (w.rooms[3].exits.north = '6')],
+  ['rooms.3.exits.north.needs is item kye, which does not exist', (w) => (w.rooms[3].exits.north.needs = 'kye')],
+  ['the north exit of room 4 leads to room 66, which does not exist', (w) => (w.rooms[3].exits.north.to = 66)],
+  ['rooms.8.dark must be of type boolean', (w) => (w.rooms[8].dark = 'yes')],
+  ['rooms.7.deadly must be of type string', (w) => (w.rooms[7].deadly = true)],
+  ['start is room 8, which is deadly', (w) => (w.start = 8)],
+  ['goal is room 8, which is deadly', (w) => (w.goal = 8)],
+  ['item pie lies in room 8, which is deadly', (w) => (w.items[3].room = 8)],
+  ['items are all tools', (w) => w.items.map((item) => (item.tool = true))],
+  ['items.0.room is missing, and no character gives item baton', (w) => delete w.items[0].room],
+  ['items.2.room must be left out, as a character gives item swan', (w) => (w.items[2].room = 2)],
+  ['items.0.scenery.1.when must be ("inPlace" | "gone")', (w) => (w.items[0].scenery[1].when = 'later')],
+  ['characters.0.room is room 66, which does not exist', (w) => (w.characters[0].room = 66)],
+  ['characters.0.wants is item pye, which does not exist', (w) => (w.characters[0].wants = 'pye')],
+  ['characters.0.wants is item baton, which must have "tool": true', (w) => (w.characters[0].wants = 'baton')],
+  ['characters.0.gives is item kye, which does not exist', (w) => (w.characters[0].gives = 'kye')],
+  ['characters.0.gives is item key, which is also what it wants', (w) => (w.characters[0].wants = 'key')],
+  ['characters.1.gives is item key, which another character gives', (w) => (w.characters[1].gives = 'key')],
+  [
+    'characters.1.wants is item pie, which another character in room 3 wants',
+    (w) => Object.assign(w.characters[1], { room: 3, wants: 'pie' }),
+  ],
+  ['item swan is out of reach: no route leads from room 10 to the goal', (w) => (w.rooms[9].exits = { up: 8 })],
+  ['replies.lisen is not a verb', (w) => (w.replies.lisen = 'Hush.')],
+  ['rooms.0.scenery.0.replies.attack must be written "hit"', (w) => (w.rooms[0].scenery[0].replies.attack = 'No.')],
+  ['characters.0.afterwards.replies.tlak is not a verb', (w) => (w.characters[0].afterwards.replies.tlak = 'No.')],
+])('a world in format 2 is refused if %s', (fault, change) => {
+  expect(errorOf(() => createAdventure(changed(change, opera())))).toMatchObject({
+    code: 'invalid-world',
+    message: expect.stringContaining(fault),
   });
 });
 

@@ -1,0 +1,93 @@
+import Ajv from 'ajv/dist/2020';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createSession, GameError, respond } from '../../src';
+import { createAdventure, macbeth } from '../../src/cauldron';
+import { readShape } from '../../src/cauldron/world-schema';
+import { jsonSchemas } from '../../src/json-schemas';
+import { changed, lighthouse, opera } from './worlds';
+
+const fitsSchema = new Ajv().compile(jsonSchemas()['world.schema.json']);
+const verdicts = (world) => ({ code: typeof readShape(world) !== 'string', schema: fitsSchema(world) });
+
+test.each([
+  ['the Cauldron', true, macbeth],
+  ['the opera', true, opera()],
+  ['exits: []', true, changed((w) => (w.rooms[3].exits = []))],
+  ['exits: [] in format 2', true, changed((w) => (w.rooms[7].exits = []), opera())],
+  ['exits: [1]', false, changed((w) => (w.rooms[3].exits = [1]))],
+  ['a name of 100 emoji', true, { ...lighthouse(), name: '🦉'.repeat(100) }],
+  ['a name of 101 emoji', false, { ...lighthouse(), name: '🦉'.repeat(101) }],
+  ['replies in a list', false, { ...opera(), replies: ['No.'] }],
+  ['darkness in format 1', false, changed((w) => (w.rooms[3].dark = true))],
+])('the reader and the JSON Schema agree on %s', (_, fits, world) => {
+  expect(verdicts(world)).toEqual({ code: fits, schema: fits });
+});
+
+function pathsIn(value, path = []) {
+  return Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, part]) => [
+    [...path, key],
+    ...pathsIn(part, [...path, key]),
+  ]);
+}
+
+/** The opera with one field removed or replaced. Most of its scenery is left out, so that the rules' fields come up often. */
+function damagedWorlds() {
+  const world = changed((w) => w.rooms.slice(1).map((room) => delete room.scenery), opera());
+  world.rooms[0].scenery.length = 1;
+  const plausible = fc.constantFrom(
+    undefined,
+    1,
+    2,
+    8,
+    99,
+    -1,
+    1.5,
+    true,
+    null,
+    '',
+    'key',
+    'swan',
+    'constructor',
+    [],
+    {},
+    { to: 8, needs: 'pie' },
+  );
+  const value = fc.oneof(
+    { arbitrary: plausible, weight: 4 },
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.string({ unit: 'binary' }),
+  );
+  return fc.tuple(fc.noBias(fc.constantFrom(...pathsIn(world))), value).map(([path, part]) => {
+    const copy = structuredClone(world);
+    path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = part;
+    return { path, world: JSON.parse(JSON.stringify(copy)) };
+  });
+}
+
+test('a damaged world is refused by the name of the field, as the JSON Schema refuses it, or else it can be played', () => {
+  const seen = new Set();
+  const isSafe = fc.property(damagedWorlds(), ({ path, world }) => {
+    const { code, schema } = verdicts(world);
+    expect(schema).toBe(code);
+    if (!code && world.version === 2) expect(readShape(world)).toContain(path.join('.'));
+    let game;
+    try {
+      game = createAdventure(world);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      expect(['invalid-world', 'newer-format']).toContain(error.code);
+      seen.add(code ? 'inconsistent' : 'misshapen');
+      return;
+    }
+    const session = createSession(game, { seed: 1 });
+    for (const line of 'south,take all,north,east,east,talk to doorman,give pie,west,down,look,hint,map,up,up,west'.split(
+      ',',
+    )) {
+      expect(respond(session, line).text).not.toMatch(/undefined|\[object/);
+    }
+    seen.add('played');
+  });
+  fc.assert(isSafe, { numRuns: Number(process.env.WORLDS ?? 200) });
+  expect(seen).toEqual(new Set(['misshapen', 'inconsistent', 'played']));
+}, 0);
