@@ -12,8 +12,12 @@ export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|o
 
 /** The steps that carry out an action. */
 export function perform(place: Place, action: Action): Step[] {
-  const { verb, direction, objects, target } = action;
+  const { verb, direction, particle, objects, target } = action;
   if (direction) return [verb === 'look' ? lookTowards(place, direction) : go(place, direction)];
+  // `go down the stairs`, `climb up the ladder`.
+  const isStair = objects.length === 1 && !target && /\b(stair|step|ladder)/.test(objects[0]?.name ?? '');
+  if (isStair && /^(climb|approach)$/.test(verb) && (particle === 'up' || particle === 'down'))
+    return [go(place, particle)];
   switch (verb) {
     case 'look':
     case 'inventory':

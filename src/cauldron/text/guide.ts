@@ -1,4 +1,4 @@
-// `map` and `hint`. They name only the rooms and things that the player has seen.
+// `map` and `hint`. They name only the rooms, exits and things that the player has seen.
 import { destination } from '../atlas';
 import type { VisitedRoom } from '../types';
 import type { DirectionV2 } from '../world';
@@ -41,11 +41,13 @@ export function giveHint(place: Place): string {
   const loose = ({ room, items }: VisitedRoom): string[] =>
     items.filter((id) => room !== view.goal || !atlas.treasures.includes(id));
   const exitOf = (room: number, way: DirectionV2) => atlas.rooms.get(room)?.exits[way] ?? 0;
-  // A hint never sends the player to their death.
+  const visited = new Set(view.rooms.map(({ room }) => room));
+  // A hint sends the player neither to their death, nor to where they have been.
   const untried = (known: VisitedRoom, locked: boolean): DirectionV2[] =>
     untriedWays(known).filter((way) => {
       const exit = exitOf(known.room, way);
-      return (typeof exit === 'object') === locked && !atlas.rooms.get(destination(exit))?.deadly;
+      const isNew = !visited.has(destination(exit)) && !atlas.rooms.get(destination(exit))?.deadly;
+      return isNew && (typeof exit === 'object') === locked;
     });
   const hasKey = (room: number, way: DirectionV2): boolean => view.inventory.includes(Object(exitOf(room, way)).needs);
   const traders = (room: number) =>
@@ -74,6 +76,7 @@ export function giveHint(place: Place): string {
     ({ room }, where) => traders(room).map((trader) => `It may be worth talking to ${the(trader)} ${where}.`)[0],
     (known, where) => untried(known, true).length > 0 && `There is still a blocked way ${where}.`,
   ];
+  if (view.dark) return 'You will find nothing here without a light.';
   const routes = firstSteps(place);
   for (const advise of advisers) {
     for (const [known, way] of routes) {
@@ -84,13 +87,15 @@ export function giveHint(place: Place): string {
   return 'Nothing that you have seen offers a way on from here. You may need to undo, or restart.';
 }
 
-/** The rooms that known exits lead to, nearest first, each with the first step towards it. */
-function firstSteps({ view }: Place): Map<VisitedRoom, DirectionV2 | undefined> {
+/** The visited rooms that can be walked to, nearest first, each with the first step towards it. */
+function firstSteps({ atlas, view }: Place): Map<VisitedRoom, DirectionV2 | undefined> {
   const byId = new Map(view.rooms.map((known) => [known.room, known]));
   const routes = new Map<VisitedRoom, DirectionV2 | undefined>([[byId.get(view.room) as VisitedRoom, undefined]]);
   for (const [known, first] of routes) {
     for (const [way, to] of Object.entries(known.exits)) {
-      const next = byId.get(to ?? 0);
+      const exit = atlas.rooms.get(known.room)?.exits[way as DirectionV2] ?? 0;
+      const isOpen = typeof exit === 'number' || view.inventory.includes(exit.needs);
+      const next = byId.get(to ?? (isOpen ? destination(exit) : 0));
       if (next && !routes.has(next)) routes.set(next, first ?? (way as DirectionV2));
     }
   }

@@ -19,8 +19,7 @@ export function answer(place: Place, action: Action): Step[] {
   const own = replyOf(place, place.room, verb) ?? replyOf(place, place.atlas.world, verb);
   const listener = target ?? (isSpeech(verb) && !own ? listenerOf(place, topic) : undefined);
   if (listener) return [remark(answerAbout(place, action, listener))];
-  const exits = /^(enter|leave|climb)$/.test(verb) ? ` Exits: ${place.view.exits.join(', ') || 'none'}.` : '';
-  return [remark(own ?? (defaultAnswers(verb).alone || 'There is nobody here to listen.') + exits)];
+  return [remark(own ?? (defaultAnswers(verb).alone || 'There is nobody here to listen.') + exitsFor(place, verb))];
 }
 
 /** Whoever is named at the end of `say hello to the king`, or else the first person in the room. */
@@ -54,7 +53,12 @@ function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
     return fillIn(place, thing.description);
   if (verb === 'search' && place.lying.length > 0 && !item)
     return `You search ${the(thing)}. All that you could take is in plain sight.`;
-  return defaultAnswers(verb).withObject.replace('_', () => the(thing));
+  return defaultAnswers(verb).withObject.replace('_', () => the(thing)) + exitsFor(place, verb);
+}
+
+/** A player who seems to want to go somewhere is reminded of the ways. */
+function exitsFor({ view }: Place, verb: Verb): string {
+  return /^(enter|leave|climb|cross|follow|approach)$/.test(verb) ? ` Exits: ${view.exits.join(', ') || 'none'}.` : '';
 }
 
 /** The answer whose subject is in the topic, or is another name for what the topic names. */
