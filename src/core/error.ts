@@ -1,4 +1,19 @@
-/** What was wrong with the input, for programs to branch on. */
+/**
+ * What was wrong, for programs to branch on. Later releases may add codes.
+ *
+ * - `invalid-command`: the value is not one of the game's commands.
+ * - `invalid-options`, `invalid-seed`, `invalid-state`, `invalid-events`: that argument is wrong.
+ * - `invalid-rng`: it is not an `Rng`, or a roll is missing or does not fit its die.
+ * - `invalid-argument`: any other argument is wrong, such as an unknown setting, or a `seq` that the log does not have.
+ * - `invalid-game`: the rules are misshapen, or break a law, such as rolling without advancing `turn`.
+ * - `invalid-world`, `invalid-log`: the world or the log is damaged.
+ * - `wrong-game`: the log belongs to another game.
+ * - `newer-format`: the file needs a later release, or a later version of the game's rules.
+ * - `too-large`: the input is past a limit.
+ * - `unverified-log`: `resumeSession` was given a log that does not verify.
+ * - `undo-forbidden`: `rewind` was called in a session opened with `undo: false`.
+ * - `check-failed`: `checkGame` found a fault. This is the only message that has several lines.
+ */
 export type GameErrorCode =
   | 'invalid-command'
   | 'invalid-options'
@@ -19,11 +34,16 @@ export type GameErrorCode =
 
 const brand = Symbol.for('wumpus-cauldron.GameError');
 
-/** The one error that this library throws. Its message names the cause, and holds nothing that a terminal would obey. */
+/**
+ * The one error that this library throws. Its message names the cause, and holds no control characters, so it is safe
+ * to print. A move that the rules forbid is not an error: it gives a `refused` event.
+ */
 export class GameError extends Error {
+  /** Always `'GameError'`. */
   override readonly name = 'GameError';
+  /** The kind of fault. Branch on this, since the wording of a message may change. */
   readonly code: GameErrorCode;
-  /** For a fault in a file: its line, from 1. */
+  /** For a fault in a file, the number of its line, from 1. */
   declare readonly line?: number;
 
   constructor(
@@ -46,7 +66,7 @@ Object.defineProperty(GameError, Symbol.hasInstance, {
   },
 });
 
-/** Spells out what a terminal would obey instead of showing: control characters and changes of direction. */
+/** Escapes the characters that a terminal would obey: control characters, and changes of writing direction. */
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
@@ -54,16 +74,16 @@ export function printable(text: string): string {
   );
 }
 
-/** Cuts text that may be of any length down to what suits a message. */
-export function shorten(text: string, most = 200): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
+/** Shortens text of any length so that it fits in a message. */
+export function shorten(text: string, limit = 200): string {
+  return text.length > limit ? `${text.slice(0, limit)}…` : text;
 }
 
-/** Any value at all, as a message quotes it. */
-export function show(value: unknown, most = 80): string {
+/** Quotes any value for a message. It never throws. */
+export function show(value: unknown, limit = 80): string {
   try {
     const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
-    return printable(shorten(text, most));
+    return printable(shorten(text, limit));
   } catch {
     return `a value that is not JSON (${typeof value})`;
   }

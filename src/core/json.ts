@@ -1,16 +1,16 @@
 import type { Tagged } from './game';
 
-/** Whether a value is an object with named fields. */
+/** Returns whether a value is an object with named fields. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Whether a value has the shape of every command and event. */
+/** Returns whether a value has the shape of every command and event. */
 export function isTagged(value: unknown): value is Tagged {
   return isRecord(value) && typeof value.type === 'string';
 }
 
-/** Whether two values would be the same after a trip through JSON, in any order of keys. */
+/** Returns whether two values would be the same after a trip through JSON, in any order of keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) {
@@ -29,7 +29,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return unmatched === 0;
 }
 
-/** A deep copy of plain data. Unlike `structuredClone`, it reads through the proxies of Vue and Svelte. */
+/** Returns a deep copy of plain data. Unlike `structuredClone`, it reads through the proxies of Vue and Svelte. */
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as Value;

@@ -43,7 +43,8 @@ export function createProjection<Value, Event extends Tagged>(
     }
     if (!events.some(applies)) return value;
     if (!fold.shallow) return immer.produce(value, (draft) => void run(draft as Value, events));
-    const copy = run({ ...value } as Value, events);
+    // V8 runs this faster than a spread, once it has seen values of several shapes here.
+    const copy = run(Object.assign({}, value), events);
     return hasSameFields(copy, value) ? value : copy;
   }
 

@@ -7,10 +7,22 @@ import { GameError, show } from './error';
 
 type Words = readonly [number, number, number, number];
 
-/** Dice fixed by a seed: a non-empty string or a safe integer. `42` and `'42'` are one seed. */
+/**
+ * Makes an `Rng` from a seed. The same seed gives the same rolls in every release.
+ * @param seed - A non-empty string or a safe integer. `42` and `'42'` are the same seed.
+ * @returns A function from a turn to that turn's dice. It has no state to keep or save.
+ * @throws `GameError` with the code `invalid-seed`.
+ * @example
+ * ```ts
+ * import { seeded } from 'wumpus-cauldron';
+ *
+ * const rng = seeded(42);
+ * console.log(rng(1)(6) === rng(1)(6)); // => true
+ * ```
+ */
 export function seeded(seed: string | number): Rng {
   const text = seedText(seed);
-  // The length, then the first fractional bits of the square roots of 2, 3 and 5.
+  // The hash starts from the length, and the first fractional bits of the square roots of 2, 3 and 5.
   let hash: Words = [text.length, 0x6a09e667, 0xbb67ae85, 0x3c6ef372];
   for (let i = 0; i < text.length; i++) hash = absorb(hash, text.charCodeAt(i));
   return (turn) => {
@@ -22,14 +34,17 @@ export function seeded(seed: string | number): Rng {
   };
 }
 
-/** A fresh seed of 80 bits from Web Crypto, such as `k3vq-8wzt-m0ha-5xrd`. It has no `i`, `l`, `o` or `u`. */
+/**
+ * Makes a seed that cannot be guessed, from 80 bits of Web Crypto.
+ * @returns A string such as `k3vq-8wzt-m0ha-5xrd`. It has no `i`, `l`, `o` or `u`, so it is easy to read out.
+ */
 export function randomSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const letters = Array.from(bytes, (byte) => '0123456789abcdefghjkmnpqrstvwxyz'[byte % 32]);
   return letters.join('').replace(/.{4}(?=.)/g, '$&-');
 }
 
-/** A seed as a log stores it. */
+/** Checks a seed, and returns it as a log stores it. */
 export function seedText(seed: string | number): string {
   if (typeof seed === 'string' ? seed !== '' : Number.isSafeInteger(seed)) return String(seed);
   throw new GameError('invalid-seed', `a seed is a non-empty string or a safe integer, not ${show(seed)}`);

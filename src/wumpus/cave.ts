@@ -1,17 +1,23 @@
 import type { Cave, Direction } from './types';
 
-/** In the order of the Wumpus's roll. */
+/** The directions, in the order in which the Wumpus's roll counts them. */
 export const directions: readonly Direction[] = ['north', 'south', 'east', 'west'];
 
-// One list for every event that needs it, as a long log has millions.
+// All events share this empty list, because a long log has millions of them.
 const noWalls: readonly Direction[] = Object.freeze([]);
 
-/** The room that lies one step from `room`, or `undefined` if a wall is in the way. */
+/**
+ * Finds the room that is one step away.
+ * @param cave - The shape of the cave, from a state or a view.
+ * @param room - The number of the room to step from.
+ * @param direction - The way to step.
+ * @returns The number of that room, or `undefined` if a wall is in the way.
+ */
 export function neighbour(cave: Cave, room: number, direction: Direction): number | undefined {
   return step(cave, room, directions.indexOf(direction)) || undefined;
 }
 
-/** As `neighbour`, for loops: `way` is an index into `directions`, and 0 stands for a wall. */
+/** Does what `neighbour` does, for use in loops. `way` is an index into `directions`, and 0 is returned for a wall. */
 export function step({ width, height, edges }: Cave, room: number, way: number): number {
   const wraps = edges === 'wrap';
   const lastRow = width * (height - 1);

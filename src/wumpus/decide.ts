@@ -33,7 +33,7 @@ function enter(state: WumpusState, arrival: Arrival, footprints: boolean, dice: 
   return [arrival, entered, sense(state.cave, room, state)];
 }
 
-/** The drop is clear of every bat, so one flight never leads to another. */
+/** A bat never drops the player on another bat, so one flight never leads to a second. */
 function fly(state: WumpusState, from: number, dice: Dice): HuntEvent[] {
   const others = state.bats.filter((bat) => bat !== from);
   const drop = drawRoomExcept(state.cave, others, dice);
@@ -47,7 +47,7 @@ function fly(state: WumpusState, from: number, dice: Dice): HuntEvent[] {
   ];
 }
 
-/** One roll, an index into the remaining rooms in ascending order. */
+/** Draws a room with one roll, which is an index into the remaining rooms in ascending order. */
 function drawRoomExcept(cave: Cave, excluded: readonly number[], dice: Dice): number {
   let room = dice(roomCount(cave) - excluded.length) + 1;
   for (const skipped of ascending(excluded)) if (skipped <= room) room++;
@@ -64,7 +64,7 @@ function shoot(state: WumpusState, direction: Direction, dice: Dice): HuntEvent[
 
 function miss(state: WumpusState, loosed: HuntEvent, dice: Dice): HuntEvent[] {
   const { cave, player, wumpus: from, pits, bats } = state;
-  // The fifth way leads nowhere, like a wall.
+  // On the fifth face of the die, or at a wall, the Wumpus stays where it is.
   const wumpus = step(cave, from, dice(5)) || from;
   const events: HuntEvent[] = [loosed, { type: 'wumpusWoke' }];
   if (wumpus !== from) events.push({ type: 'wumpusMoved', from, to: wumpus });

@@ -1,5 +1,5 @@
-// A bit for each room, six to a printable character. A string is replaced rather than drafted, which makes a step
-// into a new room a third cheaper than with an array, and it stays short in the largest cave.
+// The visited rooms are a set of bits, six to a printable character. Such a string is cheap to replace at each new
+// room, and stays short in the largest cave.
 const BITS = 6;
 const ZERO = 48;
 
