@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { createSession, formatLog, randomSeed, resumeSession, type Session } from 'wumpus-cauldron';
+import {
+  type CommandOf,
+  createSession,
+  formatLog,
+  type Game,
+  randomSeed,
+  resumeSession,
+  type Session,
+} from 'wumpus-cauldron';
 import { answerError, databaseFailed, fail } from './errors';
 import { games, newGame, play, readBody } from './requests';
 import type { Store } from './store';
@@ -44,7 +52,7 @@ export function createApp(store: Store): Hono {
     if (seq !== session.get().seq) wrongSeq(seq);
     if (isOver(session)) fail('game-over', 'this game has ended');
     if (seq >= MAX_COMMANDS) fail('game-too-long', `a game is ${MAX_COMMANDS} commands at most`);
-    if (command.type === 'map') fail('map-forbidden', 'map is off on this server');
+    if (isForbidden(session.game, command)) fail('map-forbidden', `${command.type} is off on this server`);
     session.dispatch(command);
     // Several requests can get this far with one seq, in any process. The table's key lets one of them through.
     const stored = await store.append(id, session.entry(seq + 1)).catch(databaseFailed);
@@ -54,7 +62,7 @@ export function createApp(store: Store): Hono {
 
   app.get('/games/:id/log', async (c) => {
     const session = await resume(c.req.param('id'));
-    if (!isOver(session)) fail('log-secret', 'the log is secret until the game is won or lost');
+    if (!isOver(session)) fail('log-secret', 'the log is secret until the game has ended');
     return c.body(formatLog(session.log()), 200, { 'Content-Type': 'application/jsonl; charset=utf-8' });
   });
 
@@ -67,8 +75,15 @@ export function createApp(store: Store): Hono {
 function snapshotOf(id: string, session: Session): object {
   const snapshot = session.get();
   const closed = isOver(session) || snapshot.seq >= MAX_COMMANDS;
-  const legal = closed ? [] : snapshot.legal.filter(({ type }) => type !== 'map');
+  const legal = closed ? [] : snapshot.legal.filter((command) => !isForbidden(session.game, command));
   return { id, game: session.game.name, ...snapshot, legal };
+}
+
+/** Whether a command is one of the game's cheats. Another game's cheat, if this game has no such command, counts too. */
+function isForbidden(game: Game, command: CommandOf<Game>): boolean {
+  const { type } = command;
+  const owners = game.isCommand(command) ? [game] : [...games.values()];
+  return owners.some(({ rules }) => rules.cheats?.includes(type));
 }
 
 function isOver(session: Session): boolean {
