@@ -1,14 +1,11 @@
 #!/usr/bin/env bash
-# Checks the package as its users get it: packed, then installed in another folder.
+# Checks the package as its users get it: packed, then installed in another folder. It tests the claims of docs/platforms.md.
 set -euo pipefail
 root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-
-npm pack --silent --pack-destination "$work" >/dev/null
-tarball=$(echo "$work"/*.tgz)
-npx publint --strict "$tarball"
-npx attw "$tarball" --exclude-entrypoints log.schema.json world.schema.json
+trap 'echo "The check failed at line $LINENO." >&2' ERR
+PATH=$work/from-tarball/node_modules/.bin:$PATH:$root/node_modules/.bin
 
 install() {
   mkdir "$work/$1" && cd "$work/$1"
@@ -16,23 +13,71 @@ install() {
   npm install --silent "$2"
 }
 
+echo '== The tarball'
+npm pack --silent --pack-destination "$work" >/dev/null
+tarball=$(echo "$work"/*.tgz)
+publint --strict "$tarball"
+attw "$tarball" --exclude-entrypoints log.schema.json world.schema.json
 install from-tarball "$tarball"
-printf '%s\n' w w 'take toe' n 'take eye' e e 'take leg' s e w 'take hair' e n s 'take wing' e w 'drop all' |
-  npx wumpus-cauldron play cauldron --log won.jsonl | grep 'final score is 15'
-npx wumpus-cauldron replay won.jsonl | grep 'final score is 15'
-npx wumpus-cauldron verify won.jsonl
-cp "$root/test/package/use.js" use.mjs
-node use.mjs
-npx wumpus-cauldron simulate --games 20
-npx wumpus-cauldron play --game node_modules/wumpus-cauldron/examples/textbook-wumpus.js </dev/null >/dev/null
-# Only the testing kit needs fast-check, and only now is it there.
+node "$root/test/package/contents.js" node_modules/wumpus-cauldron
+for script in use scenario engines; do cp "$root/test/package/$script.js" "$script.mjs"; done
+
+echo '== The terminal'
+printf '%s\n' w w 'take toe' n 'take eye' e e 'take leg' s e w 'take hair' e n s 'take wing' e w 'drop all' >walkthrough
+npx wumpus-cauldron play cauldron --log won.jsonl <walkthrough | grep 'final score is 15'
+wumpus-cauldron replay won.jsonl | grep 'final score is 15'
+wumpus-cauldron verify won.jsonl
+wumpus-cauldron simulate --games 20
+examples=node_modules/wumpus-cauldron/examples
+wumpus-cauldron play --game $examples/textbook-wumpus.js </dev/null >/dev/null
+
+echo '== ESM, CommonJS and source maps'
+# Node can require an ES module only from 20.19, and Jest cannot, so CommonJS must load without that.
+node --enable-source-maps --no-experimental-require-module use.mjs "$root"
+# Only the testing kit needs fast-check, and only after this is it there.
 test ! -e node_modules/fast-check
-npm install --silent fast-check@4
-node -e "const kit = require('wumpus-cauldron/testing'); kit.checkGame(require('wumpus-cauldron/wumpus').wumpus, kit.wumpusChecks)"
+npm install --silent fast-check@4 typescript@5.4.2 expect-type@1.2.2 jsdom@26.1.0 deno@2.9.6 bun@1.5.0
+node --no-experimental-require-module \
+  -e "const kit = require('wumpus-cauldron/testing'); kit.checkGame(require('wumpus-cauldron/wumpus').wumpus, kit.wumpusChecks)"
+
+echo '== TypeScript 5.4'
+sed -E "s#'\.\./\.\./src#'wumpus-cauldron#; s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
+  "$root/test/released/program.test-d.ts" | tee program.mts >program.cts
+tsc --version | grep 'Version 5.4'
+tsc --noEmit --strict --target es2022 --module node16 program.mts program.cts
+
+echo '== Bundlers, jsdom and an ES2022 engine'
 # A browser has none of Node's modules, so this fails if the library imports one.
 printf "export * from 'wumpus-cauldron%s';" '' /wumpus /cauldron /agents /testing |
-  "$root/node_modules/.bin/esbuild" --bundle --platform=browser --format=esm --log-level=error >/dev/null
+  esbuild --bundle --platform=browser --format=esm --log-level=error >/dev/null
+esbuild scenario.mjs --bundle --platform=browser --log-level=error --outfile=browser.js
+node engines.mjs browser.js
+esbuild scenario.mjs --bundle --platform=node --log-level=error --outfile="$work/server.cjs"
+node "$work/server.cjs"
 
+echo '== Deno and Bun'
+export DENO_DIR=$work/deno DENO_NO_UPDATE_CHECK=1 DO_NOT_TRACK=1
+binary=node_modules/wumpus-cauldron/dist/cli.js
+deno run --no-prompt --allow-env=NODE_ENV scenario.mjs
+deno run --allow-all $binary play cauldron --log deno.jsonl <walkthrough | grep 'final score is 15'
+deno run --allow-all $binary verify deno.jsonl
+bun scenario.mjs
+bun $binary play cauldron --log bun.jsonl <walkthrough | grep 'final score is 15'
+bun $binary verify bun.jsonl
+
+# From here on, nothing may be found by way of the repository's own tools.
+PATH=$(tr : '\n' <<<"$PATH" | grep -v node_modules | paste -sd :)
+
+echo '== An install from git'
 install from-git "git+file://$root"
 echo look | npx wumpus-cauldron play wumpus | grep 'sleeping Wumpus'
+
+echo '== A clone without development dependencies'
+git clone --quiet "$root" "$work/clone" && cd "$work/clone"
+npm ci --silent --omit=dev
+if npm pack --silent 2>/dev/null; then
+  echo 'It packed a package that has no build.' >&2
+  exit 1
+fi
+
 echo 'The package works.'

@@ -1,3 +1,4 @@
+// Loads the installed package as ESM and as CommonJS: node --enable-source-maps use.mjs REPOSITORY
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -17,4 +18,16 @@ for (const [{ GameError, eventsOf, parseLog, replay, seeded }] of builds) {
     assert.equal(score(replay(cauldron, eventsOf(parseLog(cauldron, readFileSync('won.jsonl')).log))), 15);
   }
 }
+
+// This runs under --enable-source-maps, so a stack trace must name the line of the source that threw.
+for (const [{ seeded }] of builds) {
+  assert.throws(
+    () => seeded(''),
+    ({ stack }) => {
+      const [, file, line] = /wumpus-cauldron\/(src\/\S+\.ts):(\d+)/.exec(stack) ?? assert.fail(stack);
+      return readFileSync(`${process.argv[2]}/${file}`, 'utf8').split('\n')[line - 1].includes('new GameError');
+    },
+  );
+}
+
 for (const name of ['log', 'world']) assert.ok(require(`wumpus-cauldron/${name}.schema.json`).$schema);
