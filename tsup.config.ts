@@ -21,8 +21,10 @@ mkdirSync('dist');
 for (const [name, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(`dist/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }
-// This package is ESM only, so it is bundled, and its licence asks for its notice to go with it.
+// These two packages are bundled, so their licences go with them. The first has no CommonJS build, and the second has
+// one that breaks under users' bundlers.
 copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/exodus-bytes.LICENSE');
+copyFileSync('node_modules/jsonc-parser/LICENSE.md', 'dist/jsonc-parser.LICENSE');
 
 const code: Options = {
   target: 'es2022',
@@ -32,6 +34,12 @@ const code: Options = {
   // Drops the bare imports between chunks, which bundlers would warn about.
   treeshake: { moduleSideEffects: false },
   removeNodeProtocol: false,
+  // Bundled packages must run everywhere, so they are resolved for neither Node nor a browser.
+  platform: 'neutral',
+  external: [/^node:/],
+  esbuildOptions(options) {
+    options.mainFields = ['module', 'main'];
+  },
 };
 
 /** Bundles the types from tsc's declarations. From source, tsup would type-check it for each entry and each format. */

@@ -47,10 +47,8 @@ assert.deepEqual(
 );
 
 const maps = built.filter((file) => file.endsWith('js')).map((file) => JSON.parse(read(`${file}.map`)));
-const bundled = maps.flatMap(({ sources }) => sources).filter((source) => !source.startsWith('../src/'));
-assert.deepEqual(
-  bundled.filter((source) => !source.startsWith('../node_modules/@exodus/bytes/')),
-  [],
-  'only @exodus/bytes is bundled',
-);
-assert.ok(files.includes('dist/exodus-bytes.LICENSE'), 'its licence goes with it');
+for (const source of maps.flatMap(({ sources }) => sources).filter((source) => !source.startsWith('../src/'))) {
+  const [name] = matches(source, /^\.\.\/node_modules\/((?:@[\w-]+\/)?[\w-]+)/g);
+  const licence = `dist/${name?.replace('@', '').replace('/', '-')}.LICENSE`;
+  assert.ok(files.includes(licence), `${source} is bundled, so the package needs ${licence}`);
+}
