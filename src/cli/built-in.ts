@@ -1,5 +1,35 @@
 // All that the terminal knows of the two built-in games, apart from the hunt's hint in play/hint.ts.
 
+import { cauldron } from '../cauldron/index';
+import type { AnyGame } from '../core/game';
+import { wumpus } from '../wumpus/index';
+
+export const builtIn: readonly AnyGame[] = [wumpus, cauldron];
+
+/** Their names, as help and errors list them. */
+export const builtInNames = 'wumpus or cauldron';
+
+/** The game that is played when options are given and no game is named. */
+export const defaultGame: AnyGame = wumpus;
+
+/** The name under which any `--world` may be played, besides its own. */
+export const anyWorld: string = cauldron.name;
+
+/** The command behind `usedMap`, which `verify` reports for any game that has it. */
+export const mapCommand = { type: 'map' } as const;
+
+/** What `play` asks when no game is named. */
+export const menu = {
+  question: `Which game?
+  1  wumpus     Hunt the Wumpus: a dark cave, four arrows and a bad smell
+  2  cauldron   The Cauldron: run errands for the witches of Macbeth`,
+  reminder: 'Type 1 or wumpus, 2 or cauldron, or quit.',
+  answers: [
+    [['1', 'wumpus', 'w', 'hunt the wumpus'], { type: 'wumpus' }],
+    [['2', 'cauldron', 'c'], { type: 'cauldron' }],
+  ],
+} as const;
+
 /** The hunt's options that have a flag of their own, as `[name, value, description]`. The game checks their values. */
 export const caveFlags: readonly (readonly [string, string, string])[] = [
   ['width', 'n', 'rooms from west to east, 3 to 100 (default: 8)'],
@@ -10,3 +40,18 @@ export const caveFlags: readonly (readonly [string, string, string])[] = [
   ['edges', 'kind', 'wrap or walls (default: wrap)'],
   ['start', 'kind', 'anywhere, or quiet to start where nothing can be sensed (default: anywhere)'],
 ];
+
+/** A colour for the text of an event: for all its lines, or only for the first or the last. */
+export interface Highlight {
+  readonly colour: 'bold' | 'red' | 'green' | 'yellow';
+  readonly only?: 'first' | 'last';
+}
+
+/** Highlights go by the type of event, so house rules and worlds get them too. */
+export const highlights: ReadonlyMap<string | undefined, Highlight> = new Map([
+  ['entered', { colour: 'bold', only: 'first' }],
+  ['looked', { colour: 'bold', only: 'first' }],
+  ['sensed', { colour: 'yellow' }],
+  ['won', { colour: 'green', only: 'last' }],
+  ['lost', { colour: 'red', only: 'last' }],
+]);

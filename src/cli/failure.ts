@@ -1,4 +1,3 @@
-import { getSystemErrorMap } from 'node:util';
 import { GameError, printable } from '../core/error';
 
 /** The exit status for a log that is damaged, does not verify, or can no longer be written. */
@@ -6,7 +5,7 @@ export const BAD_LOG = 1;
 /** The exit status for wrong usage. */
 export const USAGE = 2;
 
-/** What the terminal says of an error, and how it exits. */
+/** How the terminal reports an error, and the status that it exits with. */
 export interface Failure {
   readonly status: number;
   readonly code: string;
@@ -23,18 +22,21 @@ const logFaults = new Set([
   'invalid-events',
 ]);
 
+/** Throws an error that ends the program with this status. */
 export function fail(status: number, message: string): never {
   throw Object.assign(new Error(message), { failure: { status, code: 'usage', message } });
 }
 
-/** Runs `action`, and blames any error on this file: `run.jsonl:14: …`. */
+/** Runs `action`, and puts the file and line before the message of any error: `run.jsonl:14: …`. */
 export function withFileContext<Result>(file: string, action: () => Result, status?: number): Result {
   try {
     return action();
-  } catch (error) {
-    const failure = failureOf(error);
+  } catch (cause) {
+    const failure = failureOf(cause);
     const message = `${file}${failure.line === undefined ? '' : `:${failure.line}`}: ${failure.message}`;
-    throw Object.assign(new Error(message), { failure: { ...failure, status: status ?? failure.status, message } });
+    throw Object.assign(new Error(message, { cause }), {
+      failure: { ...failure, status: status ?? failure.status, message },
+    });
   }
 }
 
@@ -44,11 +46,12 @@ export function failureOf(error: unknown): Failure {
     return { status: logFaults.has(code) ? BAD_LOG : USAGE, code, message, line };
   }
   const { failure, errno, message = String(error) } = Object(error);
-  const [, cause] = (typeof errno === 'number' && errno < 0 && getSystemErrorMap().get(errno)) || [];
-  return failure ?? { status: USAGE, code: cause ? 'file' : 'usage', message: cause ?? message };
+  if (typeof errno !== 'number') return failure ?? { status: USAGE, code: 'usage', message };
+  // A system error reads "ENOENT: no such file or directory, open 'a.jsonl'".
+  return { status: USAGE, code: 'file', message: /^E\w+: ([^,]+)/.exec(message)?.[1] ?? message };
 }
 
-/** One line on standard error. */
+/** Writes one line to standard error. */
 export function complain(message: string): void {
   process.stderr.write(`wumpus-cauldron: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
 }

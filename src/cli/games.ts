@@ -1,47 +1,85 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { cauldron, createAdventure, type World } from '../cauldron/index';
+import { createAdventure, type World } from '../cauldron/index';
 import { isGame } from '../core/engine';
-import { GameError } from '../core/error';
-import type { Game } from '../core/game';
+import { GameError, show } from '../core/error';
+import type { AnyGame } from '../core/game';
 import { decodeFile } from '../log/encoding';
 import { MAX_CHARACTERS, readJsonValues } from '../log/json-values';
-import { wumpus } from '../wumpus/index';
+import { anyWorld, builtIn, builtInNames } from './built-in';
 import { fail, failureOf, USAGE, withFileContext } from './failure';
 import { readBytes } from './files/files';
 
+/** The flags that `withOwnGame` adds. */
 export interface GameFlags {
   readonly world?: string;
   readonly game?: string;
 }
 
-export const builtIn: readonly Game[] = [wumpus, cauldron];
-
-/** The user's own game, if a flag names one. */
-export async function ownGame({ world, game }: GameFlags): Promise<Game | undefined> {
-  if (world !== undefined) return withFileContext(world, () => readWorld(readBytes(world, 4 * MAX_CHARACTERS)), USAGE);
-  if (game === undefined) return undefined;
-  const exported = await importDefault(game);
-  if (!isGame(exported)) fail(USAGE, `${game}: its default export must be a game made by defineGame`);
-  return exported as Game;
+/** Loads the user's own game, if a flag names one. Of several versions, it returns the newest. */
+export async function ownGame(flags: GameFlags): Promise<AnyGame | undefined> {
+  return (await ownVersions(flags))[0];
 }
 
-/** The games whose logs can be opened. The user's own comes first, as it may share a name with one of ours. */
-export async function knownGames(flags: GameFlags): Promise<readonly Game[]> {
-  const own = await ownGame(flags);
-  return own ? [own, ...builtIn] : builtIn;
+/** Loads the game that a name on the command line or a flag asks for, if any does. */
+export async function namedGame(name: string | undefined, flags: GameFlags): Promise<AnyGame | undefined> {
+  return (await namedVersions(name, flags))[0];
 }
 
-export function readWorld(bytes: Uint8Array): Game {
+/** Loads every version of the game that a name or a flag asks for, newest first. */
+export async function namedVersions(given: string | undefined, flags: GameFlags): Promise<readonly AnyGame[]> {
+  const name = given?.toLowerCase();
+  const versions = await ownVersions(flags);
+  const [own] = versions;
+  if (name === undefined) return versions;
+  if (!own) {
+    const game = builtIn.find((known) => known.name === name);
+    return game ? [game] : fail(USAGE, `there is no game ${show(name)}: choose ${builtInNames}`);
+  }
+  const isWorld = flags.world !== undefined;
+  if (name === own.name.toLowerCase() || (isWorld && name === anyWorld)) return versions;
+  return fail(USAGE, `--${isWorld ? 'world' : 'game'} gives the game ${show(own.name)}, so leave out ${show(name)}`);
+}
+
+/** Loads the games whose logs can be opened. The user's own replaces a built-in game of the same name. */
+export async function knownGames(flags: GameFlags): Promise<readonly AnyGame[]> {
+  const own = await ownVersions(flags);
+  return [...own, ...builtIn.filter(({ name }) => name !== own[0]?.name)];
+}
+
+async function ownVersions({ world, game: file }: GameFlags): Promise<readonly AnyGame[]> {
+  if (world !== undefined) return [loadWorld(world, (json) => createAdventure(json as World))];
+  if (file === undefined) return [];
+  const games = [await importDefault(file)].flat();
+  if (games.length === 0 || !games.every(isGame)) {
+    fail(USAGE, `${file}: its default export must be a game made by defineGame, or an array of its versions`);
+  }
+  const distinct = (key: 'name' | 'rulesVersion'): number => new Set(games.map((game) => game[key])).size;
+  if (distinct('name') > 1 || distinct('rulesVersion') < games.length) {
+    fail(USAGE, `${file}: the versions that it exports must share one name, and each have its own rulesVersion`);
+  }
+  return games.sort((a, b) => b.rulesVersion - a.rulesVersion);
+}
+
+/** Reads a world file, and passes its JSON to `use`. Any error names the file. */
+export function loadWorld<Result>(file: string, use: (json: unknown) => Result): Result {
+  return withFileContext(file, () => use(worldJson(readBytes(file, 4 * MAX_CHARACTERS))), USAGE);
+}
+
+export function readWorld(bytes: Uint8Array): AnyGame {
+  return createAdventure(worldJson(bytes) as World);
+}
+
+function worldJson(bytes: Uint8Array): unknown {
   const worlds: unknown[] = [];
   readJsonValues(decodeFile(bytes, 'invalid-world'), 'invalid-world', (value) => {
     if (worlds.push(value) > 1)
       throw new GameError('invalid-world', 'a world is one JSON object, but a second begins here');
   });
-  return createAdventure(worlds[0] as World);
+  return worlds[0];
 }
 
-/** Runs a module of the user's. */
+/** Runs a user's module, and returns its default export. */
 export async function importDefault(file: string): Promise<unknown> {
   withFileContext(file, () => statSync(file));
   try {

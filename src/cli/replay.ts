@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
 import { GameError } from '../core/error';
-import type { Game } from '../core/game';
+import type { AnyGame } from '../core/game';
 import { project, replay as replayEvents } from '../core/replay';
 import { eventsOf } from '../log/events-of';
 import { checkSeq } from '../log/schemas';
 import type { Entry, Log } from '../log/types';
 import { verifyLog } from '../log/verify-log';
 import { createHistory } from '../session/history';
+import { messagesOf } from '../text/messages';
 import { complain, withFileContext } from './failure';
-import { readLog } from './files/files';
+import { readLogOrInput } from './files/files';
 import { wholeNumber, withOwnGame } from './flags';
 import { type GameFlags, knownGames } from './games';
-import { jsonLine, type Passage, passagesOf, print, render, styleOf } from './terminal/screen';
+import { jsonLine, layOut, type Passage, passagesOf, print, styleOf } from './terminal/screen';
 
 interface ReplayFlags extends GameFlags {
   readonly to?: number;
@@ -22,7 +23,7 @@ interface ReplayFlags extends GameFlags {
 export function addReplay(program: Command): void {
   withOwnGame(program.command('replay'))
     .description('print the transcript of a log')
-    .argument('<file>', 'a log')
+    .argument('<file>', 'a log, or - for standard input')
     .option('--to <seq>', 'stop after this entry, and tell where the game stood', wholeNumber(0))
     .option('--json', 'print { state, view } instead')
     .action(replay);
@@ -30,7 +31,8 @@ export function addReplay(program: Command): void {
 
 /** Shows the stored events even if they do not verify, since that is what a bug report needs; then it says so. */
 async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const { game, log } = readLog(await knownGames(flags), file);
+  const games = await knownGames(flags);
+  const { game, log } = await readLogOrInput(games, file);
   const to = flags.to ?? log.entries.length - 1;
   withFileContext(file, () => checkSeq(log.entries, to));
   const verdict = withFileContext(file, () => verifyLog(game, log));
@@ -48,25 +50,33 @@ async function replay(file: string, flags: ReplayFlags): Promise<void> {
   });
 }
 
-function gameAt(game: Game, log: Log, seq: number): string {
+function gameAt(game: AnyGame, log: Log<AnyGame>, seq: number): string {
   const events = eventsOf(log, seq);
   return jsonLine({ state: replayEvents(game, events), view: project(game, events) });
 }
 
-function* transcript(game: Game, entries: readonly Entry[], withRecap: boolean): Generator<Passage[]> {
+function* transcript(game: AnyGame, entries: readonly Entry[], withRecap: boolean): Generator<Passage[]> {
   const [opening, ...rest] = entries as [Entry, ...Entry[]];
   const history = createHistory(game, opening);
-  yield passagesOf(game, opening.events ?? []);
+  const say = messagesOf(game);
+  const recap = (lead: string): Passage => ({ text: `\n${lead} ${game.recap(history.now().view)}`.trimEnd() });
+  const board = (): Passage => ({ text: game.render(history.now().view), board: true });
+
+  yield [...passagesOf(game, opening.events ?? []), board()];
   for (const entry of rest) {
-    const isUndo = entry.rewind === history.undoTarget();
+    const [before, undoTarget] = [history.now().view, history.undoTarget()];
     history.append(entry);
-    if (entry.command) yield [{ text: `\n> ${game.format(entry.command)}` }, ...passagesOf(game, entry.events)];
-    else {
-      const lead = isUndo ? '> undo\nUndone.' : `Back to just after entry ${entry.rewind}.`;
-      yield [{ text: `\n${lead} ${game.recap(history.now().view)}`.trimEnd() }];
+    if (entry.rewind !== undefined) {
+      yield [
+        recap(entry.rewind === undoTarget ? `> ${say.undoWords[0]}\n${say.undone}` : say.rewound(entry.rewind)),
+        board(),
+      ];
+    } else if (entry.command) {
+      yield [{ text: `\n> ${game.format(entry.command)}` }, ...passagesOf(game, entry.events)];
+      if (history.now().view !== before) yield [board()];
     }
   }
-  if (withRecap) yield [{ text: `\nAfter entry ${rest.length}: ${game.recap(history.now().view)}`.trimEnd() }];
+  if (withRecap) yield [recap(say.afterEntry(rest.length))];
 }
 
 async function printAll(parts: Iterable<Passage[]>): Promise<void> {
@@ -74,7 +84,7 @@ async function printAll(parts: Iterable<Passage[]>): Promise<void> {
   let output = '';
   try {
     for (const part of parts) {
-      output += render(part, style);
+      output += layOut(part, style);
       if (output.length < 65_536) continue;
       if (!(await print(output))) return;
       output = '';

@@ -1,26 +1,27 @@
 import type { Command } from 'commander';
-import { printable } from '../core/error';
-import type { Game, Status } from '../core/game';
+import { printable, show } from '../core/error';
+import type { AnyGame, AnyStatus } from '../core/game';
 import { project } from '../core/replay';
 import { seedText } from '../core/seeded';
 import { eventsOf } from '../log/events-of';
 import { type Unverified, verifyLog } from '../log/verify-log';
+import { mapCommand } from './built-in';
 import { BAD_LOG, failureOf, withFileContext } from './failure';
-import { readLog } from './files/files';
-import { withOwnGame } from './flags';
+import { readLogOrInput } from './files/files';
+import { type OptionFlags, withOptions, withOwnGame } from './flags';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, print } from './terminal/screen';
 
-interface VerifyFlags extends GameFlags {
+interface VerifyFlags extends GameFlags, OptionFlags {
   readonly seed?: string;
   readonly json?: boolean;
 }
 
 /** Adds the `verify` subcommand. */
 export function addVerify(program: Command): void {
-  withOwnGame(program.command('verify'))
+  withOptions(withOwnGame(program.command('verify')), "demand these options, as a JSON object; '{}' for the defaults")
     .description('check that logs hold legal play')
-    .argument('<file...>', 'logs')
+    .argument('<file...>', 'logs, or - for standard input')
     .option('--seed <seed>', 'demand this seed')
     .option('--json', 'print a line of JSON for each file')
     .action(verify);
@@ -30,64 +31,88 @@ interface Passed {
   readonly ok: true;
   readonly game: string;
   readonly seed: string | null;
-  readonly status: Status;
+  readonly options: unknown;
+  readonly status: AnyStatus;
   readonly turns: number;
   readonly score: number | null;
   readonly usedMap: boolean | null;
+  /** The types of the cheats that were used before the end. */
+  readonly cheats: readonly string[];
   readonly rewinds: number;
 }
 
-interface Unread {
+interface Failed extends Unverified {
+  readonly options: unknown;
+}
+
+interface Unreadable {
   readonly ok: false;
   readonly reason: 'unreadable';
   readonly code: string;
   readonly line: number | undefined;
   readonly message: string;
+  readonly options: null;
 }
 
-/** A line for each file. One bad file does not stop the rest. */
+type Report = Passed | Failed | Unreadable;
+
+/** Prints a line for each file. One bad file does not stop the rest. */
 async function verify(files: readonly string[], flags: VerifyFlags): Promise<void> {
   if (flags.seed !== undefined) seedText(flags.seed);
   const games = await knownGames(flags);
   for (const file of files) {
-    const report = check(games, file, flags.seed);
+    const report = await check(games, file, flags).catch(unreadable);
     if (!report.ok) process.exitCode = BAD_LOG;
-    await print(flags.json ? jsonLine({ file, ...report }) : `${printable(describe(file, report))}\n`);
+    await print(flags.json ? jsonLine({ file, ...report }) : `${printable(describe(file, report, games))}\n`);
   }
 }
 
-function check(games: readonly Game[], file: string, seed: string | undefined): Passed | Unverified | Unread {
-  try {
-    const { game, log } = readLog(games, file);
-    const verdict = withFileContext(file, () => verifyLog(game, log, { seed }));
-    if (!verdict.ok) return verdict;
-    const { state, commands, rewinds } = verdict;
-    // Any game whose view has a score gets it reported.
-    const { score } = Object(project(game, eventsOf(log)));
-    return {
-      ok: true,
-      game: game.name,
-      seed: log.header.seed ?? null,
-      status: state.status,
-      turns: state.turn,
-      score: typeof score === 'number' ? score : null,
-      usedMap: game.isCommand({ type: 'map' }) ? commands.map !== undefined : null,
-      rewinds,
-    };
-  } catch (error) {
-    const { code, line, message } = failureOf(error);
-    return { ok: false, reason: 'unreadable', code, line, message };
-  }
+async function check(games: readonly AnyGame[], file: string, { seed }: VerifyFlags): Promise<Report> {
+  const { game, log } = await readLogOrInput(games, file);
+  const { options } = log.header;
+  const verdict = withFileContext(file, () => verifyLog(game, log, { seed }));
+  if (!verdict.ok) return { ...verdict, options };
+  const { state, commands, rewinds } = verdict;
+  const wasUsed = (type: string): boolean => Object.hasOwn(commands, type);
+  // Any game whose view has a score gets it reported.
+  const { score } = Object(withFileContext(file, () => project(game, eventsOf(log))));
+  return {
+    ok: true,
+    game: game.name,
+    seed: log.header.seed ?? null,
+    options,
+    status: state.status,
+    turns: state.turn,
+    score: typeof score === 'number' ? score : null,
+    usedMap: game.isCommand(mapCommand) ? wasUsed(mapCommand.type) : null,
+    cheats: cheatsOf(games, game.name).filter(wasUsed),
+    rewinds,
+  };
 }
 
-function describe(file: string, report: Passed | Unverified | Unread): string {
+function unreadable(error: unknown): Report {
+  const { code, line, message } = failureOf(error);
+  return { ok: false, reason: 'unreadable', code, line, message, options: null };
+}
+
+/** Returns the cheats of every version of a game, since a log may span them. */
+function cheatsOf(games: readonly AnyGame[], name: string): string[] {
+  return [...new Set(games.flatMap((game) => (game.name === name && game.rules.cheats) || []))];
+}
+
+function describe(file: string, report: Report, games: readonly AnyGame[]): string {
   if (!report.ok) return `FAIL ${report.reason === 'unreadable' ? '' : `${file}: `}${report.message}`;
-  const { game, seed, status, turns, score, usedMap, rewinds } = report;
+  const { game, seed, options, status, turns, score, usedMap, cheats, rewinds } = report;
+  const usage = new Map(cheatsOf(games, game).map((type) => [type, cheats.includes(type)]));
+  if (usedMap !== null) usage.set(mapCommand.type, usedMap);
+  // Each value is shortened by itself, so that a long one cannot hide the others.
+  const given = Object.entries(Object(options)).map(([name, value]) => `${show(name)}:${show(value)}`);
   const facts = [
     `${game}, ${status === 'playing' ? 'unfinished' : status} after ${turns} turn${turns === 1 ? '' : 's'}`,
     score !== null && `score ${score}`,
-    usedMap !== null && (usedMap ? 'map used' : 'no map'),
+    ...Array.from(usage, ([type, used]) => (used ? `${type} used` : `no ${type}`)),
     rewinds > 0 ? `undo used (${rewinds})` : 'no undo',
+    given.length > 0 && `options {${given.join(',')}}`,
     seed === null && 'no seed, so its rolls are taken on trust',
   ];
   return `ok   ${file}: ${facts.filter(Boolean).join(', ')}`;

@@ -199,7 +199,7 @@ describe('--json', () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const [ok, bad] = ['events,view,text', 'invalid-command'];
+    const [ok, bad] = ['events,view,text,legal', 'invalid-command'];
     expect(answers.map((answer) => answer.error?.code ?? Object.keys(answer).join())).toEqual([
       ok,
       ok,

@@ -3,7 +3,7 @@ import { createSession, respond } from '../../src';
 import { cauldron } from '../../src/cauldron';
 import { complete } from '../../src/cli/play/complete';
 import { pipedLines } from '../../src/cli/terminal/piped-lines';
-import { render, styleOf, wrap } from '../../src/cli/terminal/screen';
+import { layOut, styleOf, wrap } from '../../src/cli/terminal/screen';
 import { wumpus } from '../../src/wumpus';
 import { retyped } from '../log/golden';
 
@@ -14,7 +14,7 @@ test('text is wrapped between words and keeps its indent; a map is left whole', 
 });
 
 test('colour is for terminals, unless NO_COLOR is set', () => {
-  const shown = (stream) => render([{ text: 'You feel a draft.', tone: 'sensed' }], styleOf(stream));
+  const shown = (stream) => layOut([{ text: 'You feel a draft.', event: { type: 'sensed' } }], styleOf(stream));
   vi.stubEnv('TERM', 'xterm');
   vi.stubEnv('NO_COLOR', '');
   expect([shown({ isTTY: true }), shown({})]).toEqual(['\x1b[33mYou feel a draft.\x1b[0m\n', 'You feel a draft.\n']);

@@ -1,45 +1,55 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fail, USAGE } from '../failure';
 
 /**
- * Claims a file until the function returned is called, or the process exits.
+ * Locks a name until the returned function is called or the process exits.
  *
- * Each program makes a claim of its own, `FILE.PID.lock`, and only then looks for others. So two can never both get
- * the file, and the claim of a program that was killed can be removed without a race.
+ * Each program creates its own `NAME.PID.lock`, and only then looks for others. So two can never both get the lock, and
+ * the file of a program that was killed can be removed without a race.
  */
 export function lock(path: string): () => void {
-  const claim = `${path}.${process.pid}.lock`;
+  const own = `${path}.${process.pid}.lock`;
   const release = (): void => {
     process.off('exit', release);
-    fs.rmSync(claim, { force: true });
+    fs.rmSync(own, { force: true });
   };
-  fs.closeSync(fs.openSync(claim, 'a'));
+  fs.closeSync(fs.openSync(own, 'a'));
   process.on('exit', release);
 
-  const prefix = `${basename(path)}.`;
   for (const name of fs.readdirSync(dirname(path))) {
-    const pid = name.startsWith(prefix) && Number(/^(\d{1,9})\.lock$/.exec(name.slice(prefix.length))?.[1]);
-    if (!pid || pid === process.pid) continue;
+    const pid = Number(/\.(\d{1,9})\.lock$/.exec(name)?.[1]);
+    // Only the file system knows whether names that differ in letter case are the same.
+    const other = `${path}.${pid}.lock`;
+    if (!pid || pid === process.pid || !fs.existsSync(other)) continue;
     if (isRunning(pid)) {
       release();
-      fail(USAGE, `another program (process ${pid}) is writing this file; if none is, delete ${name}`);
+      fail(USAGE, `another program (process ${pid}) is writing this file; if none is, delete ${other}`);
     }
-    for (const left of [name, `${prefix}${pid}.tmp`]) fs.rmSync(join(dirname(path), left), { force: true });
+    fs.rmSync(other, { force: true });
   }
   return release;
+}
+
+/** Locks an open file by its inode, since its hard links may have any name and be in any folder. */
+export function lockInode(fd: number): () => void {
+  const { dev, ino } = fs.fstatSync(fd, { bigint: true });
+  try {
+    return lock(join(tmpdir(), `wumpus-cauldron-${dev}-${ino}`));
+  } catch (error) {
+    if (Object(error).failure) throw error;
+    // A container may have no temporary folder that can be written. The name is still locked.
+    return () => {};
+  }
 }
 
 function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
-  } catch (error) {
-    return Object(error).code === 'EPERM';
-  }
-  try {
     // On Linux a killed process lingers as a zombie until its parent collects it.
     return !/\) Z [^)]*$/.test(fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
-  } catch {
-    return true;
+  } catch (error) {
+    return Object(error).code !== 'ESRCH';
   }
 }

@@ -1,50 +1,62 @@
 import { show } from '../../core/error';
-import type { Game } from '../../core/game';
+import type { AnyGame, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { randomSeed, seeded } from '../../core/seeded';
 import type { ParsedLog } from '../../log/parse-log';
+import { isCheat } from '../../session/respond';
 import { createSession, resumeSession } from '../../session/session';
 import type { Session } from '../../session/types';
 import { complain, fail, USAGE, withFileContext } from '../failure';
 import type { Journal } from '../files/journal';
+import type { Options } from '../flags';
 
 /** What `play` was asked for. */
-export interface Request {
+export interface PlaySettings {
+  /** The games whose logs may be resumed, with every version of each. */
+  readonly games: readonly AnyGame[];
   readonly seed: string | undefined;
-  readonly options: Readonly<Record<string, unknown>>;
+  readonly options: Options;
   readonly journal: Journal | undefined;
+  /** Whether cheats and undo are forbidden. */
+  readonly fair: boolean;
 }
 
-/** A game being played, and its file. `restore` may put another session in its place. */
-export interface ActiveGame {
-  session: Session;
-  readonly journal: Journal | undefined;
+/** A game being played. `restore` and `reset` replace its session. */
+export interface ActiveGame extends PlaySettings {
+  session: Session<AnyGame>;
 }
 
 /** Resumes the game in the journal if there is one, or else starts one. */
-export function openGame(game: Game, { seed, options, journal }: Request): ActiveGame {
-  if (!journal?.stored) return { session: createSession(game, { seed: seed ?? randomSeed(), options }), journal };
+export function openGame(game: AnyGame, settings: PlaySettings): ActiveGame {
+  const { seed = randomSeed(), options, journal, fair } = settings;
+  if (!journal?.stored) return { ...settings, session: createSession(game, { seed, options, undo: !fair }) };
   const { file, stored } = journal;
-  const session = resume(file, stored, seed);
+  const session = resume(file, stored, settings);
   if (Object.keys(options).length > 0) {
     // Options that spell out a default are the same game, so compare what they set up.
     const { header } = stored.log;
-    const opening = (more: object): unknown => game.start(seeded(0), { ...Object(header.options), ...more }).events;
+    const opening = (more: Options): unknown =>
+      game.start(seeded(header.seed ?? 0), { ...Object(header.options), ...more }).events;
     if (!sameJson(opening(options), opening({}))) {
       fail(USAGE, `${file} holds a game with other options than ${show(options)}: leave them out, or name a new file`);
     }
   }
-  return { session, journal };
+  return { ...settings, session };
 }
 
-export function resume(file: string, { game, log }: ParsedLog, seed?: string): Session {
-  const session = withFileContext(file, () =>
-    resumeSession(game, log, { seed: seed ?? log.header.seed ?? randomSeed() }),
-  );
+/** Resumes a log, with a warning if it could not be verified. */
+export function resume(file: string, { game, log }: ParsedLog<AnyGame>, settings: PlaySettings): Session<AnyGame> {
+  const { seed = log.header.seed ?? randomSeed(), fair } = settings;
+  const session = withFileContext(file, () => resumeSession(game, log, { seed, undo: !fair }));
   if (log.header.rulesVersion !== game.rulesVersion) {
     complain(
       `${file}: warning: it was played by version ${log.header.rulesVersion} of the rules, so it is not verified`,
     );
   }
   return session;
+}
+
+/** Returns the commands that would not be refused, without the cheats if play is fair. */
+export function allowedCommands({ game, get }: Session<AnyGame>, fair: boolean): readonly Tagged[] {
+  return fair ? get().legal.filter((command) => !isCheat(game, command)) : get().legal;
 }

@@ -1,25 +1,36 @@
+import type { AnyGame } from '../../core/game';
 import type { Session } from '../../session/types';
+import { messagesOf } from '../../text/messages';
+import { allowedCommands } from './active-game';
 import { hasHints } from './hint';
 
-const requests = ['help', 'undo', 'quit', 'save', 'restore'];
+/** Returns the words that could finish the last word of a line, and that word. It offers nothing that would be refused. */
+export function complete(session: Session<AnyGame>, line: string, fair = false): [completions: string[], word: string] {
+  const { game, undoable } = session;
+  const say = messagesOf(game);
+  const requests = [
+    say.helpWords,
+    say.quitWords,
+    say.saveWords,
+    ...(undoable ? [say.undoWords, say.restartWords, say.restoreWords] : []),
+  ];
+  const allowed = new Set(allowedCommands(session, fair).map((command) => game.format(command)));
+  const lines = [...allowed, ...requests.map(([first = '']) => first), ...(hasHints(game) ? ['hint'] : [])];
 
-/** The words that could finish the last word of a line, and that word. It offers only what would not be refused. */
-export function complete({ game, get }: Session, line: string): [completions: string[], word: string] {
-  const word = /\S*$/.exec(line)?.[0] ?? '';
-  const before = line
-    .slice(0, line.length - word.length)
-    .toLowerCase()
-    .trimStart();
-  const legal = get().legal.map((command) => game.format(command));
-  const lines = [...legal, ...requests, ...(hasHints(game) ? ['hint'] : [])];
+  const word = line.slice(line.lastIndexOf(' ') + 1);
+  const before = line.slice(0, line.length - word.length).trimStart();
+  const begins = (text: string, start: string): boolean => text.toLowerCase().startsWith(start.toLowerCase());
 
-  const completions = new Set<string>();
-  for (const candidate of new Set(lines.flatMap((text) => text.split(' ')))) {
-    if (!candidate.startsWith(word.toLowerCase())) continue;
-    const text = before + candidate;
-    const parsed = game.parse(text);
-    if (lines.some((full) => full.startsWith(`${text} `))) completions.add(`${candidate} `);
-    else if (parsed.ok ? legal.includes(game.format(parsed.command)) : lines.includes(text)) completions.add(candidate);
+  // The next word of each line that begins as this one does, with a space after it if more follows.
+  const completions = new Set(
+    lines.flatMap((text) => (begins(text, before + word) && /^\S+ ?/.exec(text.slice(before.length))) || []),
+  );
+  for (const next of completions) if (next.endsWith(' ')) completions.delete(next.trimEnd());
+  // The player may be using a synonym, as in `get w` for `take wing`, so the parser is asked about every other word.
+  for (const candidate of new Set(lines.flatMap((text) => text.split(' ').slice(before ? 1 : 0)))) {
+    if (!begins(candidate, word) || completions.has(`${candidate} `)) continue;
+    const parsed = game.parse(before + candidate);
+    if (parsed.ok && allowed.has(game.format(parsed.command))) completions.add(candidate);
   }
   return [[...completions].sort(), word];
 }

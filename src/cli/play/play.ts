@@ -1,14 +1,12 @@
+import { statSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Command } from 'commander';
-import { cauldron } from '../../cauldron/index';
-import { show } from '../../core/error';
-import type { Game } from '../../core/game';
 import { seedText } from '../../core/seeded';
-import { wumpus } from '../../wumpus/index';
-import { fail, USAGE } from '../failure';
+import { builtIn, builtInNames, defaultGame } from '../built-in';
+import { fail, USAGE, withFileContext } from '../failure';
 import { openJournal } from '../files/journal';
 import { type OptionFlags, optionsOf, withCave, withOptions, withOwnGame } from '../flags';
-import { builtIn, type GameFlags, ownGame } from '../games';
+import { type GameFlags, namedVersions } from '../games';
 import { openGame } from './active-game';
 import { playJson } from './json';
 import { playText } from './text';
@@ -16,6 +14,7 @@ import { playText } from './text';
 interface PlayFlags extends GameFlags, OptionFlags {
   readonly seed?: string;
   readonly log?: string;
+  readonly fair?: boolean;
   readonly json?: boolean;
 }
 
@@ -23,38 +22,42 @@ interface PlayFlags extends GameFlags, OptionFlags {
 export function addPlay(program: Command): void {
   withCave(withOptions(withOwnGame(program.command('play'))))
     .description('play a game, at a prompt or through a pipe')
-    .argument('[game]', 'wumpus or cauldron; left out, you are asked')
+    .argument('[game]', `${builtInNames}; left out, you are asked`)
     .option('--seed <seed>', 'fix the dice; left out, a seed is picked and printed')
     .option('--log <file>', 'save every move to this file, resuming it if it exists')
+    .option('--fair', 'forbid cheats, undo, restart and restore')
     .option('--json', 'for programs: answer each line with a line of JSON')
     .action(play);
 }
 
 async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
-  const { seed, log, json, world } = flags;
+  const { seed, log, json, fair = false } = flags;
   const options = optionsOf(flags);
   if (seed !== undefined) seedText(seed);
   if (log === '') fail(USAGE, '--log needs the name of a file');
-  const asked = gameAsked(name?.toLowerCase(), await ownGame(flags), world !== undefined);
+  const named = await namedVersions(name, flags);
+  const games = named.length > 0 ? named : builtIn;
 
-  // Exiting, rather than being killed, releases the lock. Ctrl-C is an ordinary way to leave.
-  process.on('SIGINT', () => process.exit(0));
-  for (const signal of ['SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-
-  const journal = log === undefined ? undefined : openJournal(asked ? [asked] : builtIn, log);
-  const game = asked ?? journal?.stored?.game ?? (Object.keys(options).length > 0 ? wumpus : undefined);
-  const request = { seed, options, journal };
-  if (!json) return playText(game, request);
-  return playJson(openGame(game ?? fail(USAGE, 'with --json, name the game: wumpus or cauldron'), request));
+  // Opening or writing a named pipe can block, and no handler runs until it returns. A pipe has no lock to release.
+  const mayBlock = log && withFileContext(log, () => statSync(log, { throwIfNoEntry: false })?.isFIFO());
+  const cleanups = mayBlock ? [] : exitOnSignals();
+  try {
+    const journal = log === undefined ? undefined : openJournal(games, log, cleanups);
+    const game = named[0] ?? journal?.stored?.game ?? (Object.keys(options).length > 0 ? defaultGame : undefined);
+    const settings = { games, seed, options, journal, fair };
+    if (!json) await playText(game, settings);
+    else await playJson(openGame(game ?? fail(USAGE, `with --json, name the game: ${builtInNames}`), settings));
+  } finally {
+    for (const cleanup of cleanups.reverse()) cleanup();
+  }
 }
 
-function gameAsked(name: string | undefined, own: Game | undefined, isWorld: boolean): Game | undefined {
-  if (name === undefined) return own;
-  if (!own) {
-    const game = builtIn.find((known) => known.name === name);
-    return game ?? fail(USAGE, `there is no game ${show(name)}: play wumpus or cauldron`);
-  }
-  if (name === own.name.toLowerCase() || (isWorld && name === cauldron.name)) return own;
-  return fail(USAGE, `--${isWorld ? 'world' : 'game'} gives the game ${show(own.name)}, so leave out ${show(name)}`);
+/** Makes signals exit the process rather than kill it, which releases its locks. Returns the steps that undo this. */
+function exitOnSignals(): (() => void)[] {
+  return (['SIGINT', 'SIGTERM', 'SIGHUP'] as const).map((signal) => {
+    // Ctrl-C is an ordinary way to leave.
+    const exit = (): never => process.exit(signal === 'SIGINT' ? 0 : 128 + constants.signals[signal]);
+    process.on(signal, exit);
+    return () => process.off(signal, exit);
+  });
 }

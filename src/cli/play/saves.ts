@@ -1,70 +1,89 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
+import type { AnyGame } from '../../core/game';
 import { sameJson } from '../../core/json';
+import type { Messages } from '../../core/messages';
 import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
+import { boardOf } from '../../session/respond';
 import type { Session } from '../../session/types';
 import { fail, failureOf, USAGE, withFileContext } from '../failure';
-import { readLog, readLogBytes, realPath, replaceFile } from '../files/files';
+import { readBytes, readLog, realPath, replaceFile } from '../files/files';
 import { lock } from '../files/lock';
+import type { Passage } from '../terminal/screen';
 import { type ActiveGame, resume } from './active-game';
 
-export const savesHelp = 'To keep a game: save FILE, restore FILE.';
-
-/** The answer to `save FILE`, `save! FILE` or `restore FILE`; `undefined` for any other line. */
-export function answerSaves(active: ActiveGame, line: string): string | undefined {
-  const [, word, name = ''] = /^(save!?|restore)(?:\s+(.*))?$/is.exec(line.trim()) ?? [];
-  if (!word) return undefined;
-  const verb = word.toLowerCase();
-  const file = name.replace(/^(["'])(.*)\1$/s, '$2').replace(/^~(?=[\\/])/, homedir);
-  if (file === '') return `Name a file: ${verb} my-game.jsonl`;
+/** Answers `save FILE`, `save! FILE` or `restore FILE`, in the game's own words. Returns `undefined` for any other line. */
+export function answerSaves(active: ActiveGame, line: string, say: Messages): Passage[] | undefined {
+  const typed = line.trim();
+  const word = [...say.saveWords, ...say.saveWords.map((save) => `${save}!`), ...say.restoreWords]
+    .sort((a, b) => b.length - a.length)
+    .find(
+      (start) =>
+        typed
+          .slice(0, start.length + 1)
+          .trimEnd()
+          .toLowerCase() === start.toLowerCase(),
+    );
+  if (word === undefined) return undefined;
+  const isRestore = say.restoreWords.includes(word);
+  if (isRestore && active.fair) return [{ text: say.undoForbidden }];
+  const file = typed
+    .slice(word.length)
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .replace(/^~(?=[\\/])/, homedir);
+  if (file === '') return [{ text: say.nameAFile(word) }];
   try {
-    return verb === 'restore'
-      ? restore(active, file)
-      : withFileContext(file, () => save(active, file, verb === 'save!'));
+    if (isRestore) return restore(active, file, say);
+    return [{ text: withFileContext(file, () => save(active, file, word.endsWith('!'), say)) }];
   } catch (error) {
-    return `Not ${verb === 'restore' ? 'restored' : 'saved'}. ${failureOf(error).message}`;
+    return [{ text: say[isRestore ? 'notRestored' : 'notSaved'](failureOf(error).message) }];
   }
 }
 
-function save({ session, journal }: ActiveGame, file: string, overwrite: boolean): string {
+function save({ session, journal }: ActiveGame, file: string, overwrite: boolean, say: Messages): string {
   const path = realPath(file);
-  if (journal && path === realPath(journal.file)) return `Every move is already being saved to ${file}.`;
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) fail(USAGE, 'it is not an ordinary file');
+  if (journal && path === realPath(journal.file)) return say.alreadySaving(file);
+  checkOrdinary(path);
   const release = lock(path);
   try {
-    if (!overwrite && !holdsNothingElse(path, session)) {
-      fail(USAGE, `it holds something other than an earlier save of this game; "save! ${file}" overwrites it`);
-    }
+    if (!overwrite && !holdsNothingElse(path, session)) return say.wouldOverwrite(file);
     replaceFile(path, formatLog(session.log()));
   } finally {
     release();
   }
-  return `Saved to ${file}.`;
+  return say.saved(file);
 }
 
-function holdsNothingElse(path: string, session: Session): boolean {
+/** A save of the game in progress is restored by a rewind, so that the log only grows. */
+function restore(active: ActiveGame, file: string, say: Messages): Passage[] {
+  const { session, journal } = active;
+  withFileContext(file, () => checkOrdinary(file));
+  const saved = readLog([session.game], file);
+  if (beginsWith(session.log(), saved.log)) {
+    if (saved.log.entries.length <= session.get().seq) session.rewind(saved.log.entries.length - 1);
+  } else if (journal) return [{ text: say.notInThisLog(file, journal.file) }];
+  else active.session = resume(file, saved, { ...active, seed: undefined });
+  const recap = session.game.recap(active.session.get().view);
+  return [{ text: `${say.restored(file)} ${recap}`.trimEnd() }, boardOf(active.session)];
+}
+
+/** A named pipe or a device could block for ever, in the middle of a game. */
+function checkOrdinary(file: string): void {
+  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) fail(USAGE, 'it is not an ordinary file');
+}
+
+function holdsNothingElse(path: string, session: Session<AnyGame>): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return true;
   try {
-    return begins(session.log(), parseLog(session.game, readLogBytes(path)).log);
+    return beginsWith(session.log(), parseLog(session.game, readBytes(path)).log);
   } catch {
     return false;
   }
 }
 
-/** A save of this very game is restored by a rewind, so that the log only grows. */
-function restore(active: ActiveGame, file: string): string {
-  const { session, journal } = active;
-  const saved = readLog([session.game], file);
-  if (begins(session.log(), saved.log)) {
-    if (saved.log.entries.length <= session.get().seq) session.rewind(saved.log.entries.length - 1);
-  } else if (journal) {
-    fail(USAGE, `${file} is not a past point of the game in ${journal.file}: quit, then play --log ${file}`);
-  } else active.session = resume(file, saved);
-  return `Restored ${file}. ${session.game.recap(active.session.get().view)}`.trimEnd();
-}
-
-function begins(log: Log, start: Log): boolean {
+function beginsWith(log: Log<AnyGame>, start: Log<AnyGame>): boolean {
   return sameJson(log.header, start.header) && sameJson(log.entries.slice(0, start.entries.length), start.entries);
 }

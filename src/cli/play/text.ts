@@ -1,79 +1,83 @@
-import type { Game } from '../../core/game';
-import { interpret } from '../../session/respond';
+import type { AnyGame, Tagged } from '../../core/game';
+import { boardOf, helpOf, interpret, requestsOf } from '../../session/respond';
+import { messagesOf } from '../../text/messages';
 import { createParser } from '../../text/parser';
-import { builtIn } from '../games';
+import { builtIn, defaultGame, menu } from '../built-in';
 import { type Answer, converse } from '../terminal/converse';
 import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
 import { type Passage, passagesOf } from '../terminal/screen';
-import { type ActiveGame, openGame, type Request } from './active-game';
+import { type ActiveGame, openGame, type PlaySettings } from './active-game';
 import { complete } from './complete';
 import { answerHint, hintHelp } from './hint';
-import { answerSaves, savesHelp } from './saves';
-
-const menu = `Which game?
-  1  wumpus     Hunt the Wumpus: a dark cave, four arrows and a bad smell
-  2  cauldron   The Cauldron: run errands for the witches of Macbeth`;
+import { answerSaves } from './saves';
 
 /** Plays in words. Without a game, it first offers the choice. */
-export function playText(game: Game | undefined, request: Request): Promise<void> {
-  let active = game && openGame(game, request);
-  const parseChoice = createParser([
-    [['1', 'wumpus', 'w', 'hunt the wumpus'], { type: 'wumpus' }],
-    [['2', 'cauldron', 'c'], { type: 'cauldron' }],
-    [['quit', 'exit', 'q'], { type: 'quit' }],
-  ]);
+export function playText(game: AnyGame | undefined, settings: PlaySettings): Promise<void> {
+  let active = game && openGame(game, settings);
 
   function choose(line: string): Answer<Passage[]> {
-    const choice = parseChoice(line);
-    if (!choice.ok) return { output: [{ text: 'Type 1 or wumpus, 2 or cauldron, or quit.' }] };
+    const { quitWords, goodbye } = messagesOf(defaultGame);
+    const choice = createParser<Tagged>([...menu.answers, [quitWords, { type: 'quit' }]])(line);
+    if (!choice.ok) return { output: [{ text: menu.reminder }] };
     const chosen = builtIn.find(({ name }) => name === choice.command.type);
-    if (!chosen) return { output: [{ text: 'Goodbye.' }], quit: true };
-    active = openGame(chosen, request);
+    if (!chosen) return { output: [{ text: goodbye }], quit: true };
+    active = openGame(chosen, settings);
     return { output: opening(active) };
   }
 
   return converse(
     {
-      opening: active ? opening(active) : [{ text: menu }],
+      opening: active ? opening(active) : [{ text: menu.question }],
       answer: (line) => (active ? answer(active, line) : choose(line)),
       commit: () => active?.journal?.sync(active.session),
     },
     (line) =>
       active
-        ? complete(active.session, line)
+        ? complete(active.session, line, active.fair)
         : [builtIn.map(({ name }) => name).filter((name) => name.startsWith(line)), line],
   );
 }
 
-function opening({ session, journal }: ActiveGame): Passage[] {
+function opening(active: ActiveGame): Passage[] {
+  const { session, journal } = active;
   const { game } = session;
   const { view, events, seq } = session.get();
-  const intro = [
-    { text: `${game.help}\n` },
-    { text: `Also: undo, help, quit. ${savesHelp}${hintHelp(game)}`, tone: 'aside' },
+  const say = messagesOf(game);
+  const origin = journal?.stored ? say.resumed(journal.file, seq) : say.seed(`${session.log().header.seed}`);
+  return [
+    { text: `${helpOf(session)}\n` },
+    { text: `${requestsOf(session)}${terminalHelp(active)}\n${origin}\n`, aside: true },
+    ...(journal?.stored ? [{ text: game.recap(view) }] : passagesOf(game, events)),
+    boardOf(session),
   ];
-  if (journal?.stored) {
-    return [
-      ...intro,
-      { text: `Resumed ${journal.file} after entry ${seq}.\n`, tone: 'aside' },
-      { text: game.recap(view) },
-    ];
-  }
-  return [...intro, { text: `Seed: ${session.log().header.seed}\n`, tone: 'aside' }, ...passagesOf(game, events)];
+}
+
+/** Returns what the terminal adds to the last line of help. `savesHelp` offers `restore`, which `--fair` forbids. */
+function terminalHelp({ session: { game }, fair }: ActiveGame): string {
+  return `${fair ? '' : ` ${messagesOf(game).savesHelp}`}${hintHelp(game)}`;
 }
 
 function answer(active: ActiveGame, line: string): Answer<Passage[]> {
-  if (line.length > MAX_LINE_LENGTH)
-    return { output: [{ text: `That line is past the limit of ${MAX_LINE_LENGTH} characters.` }] };
   const { session } = active;
-  const aside = session.game.parse(line).ok ? undefined : (answerHint(session, line) ?? answerSaves(active, line));
-  if (aside !== undefined) return { output: [{ text: aside }] };
+  const say = messagesOf(session.game);
+  if (line.length > MAX_LINE_LENGTH) return { output: [{ text: say.lineTooLong(MAX_LINE_LENGTH) }] };
+  if (!isCommand(active, line)) {
+    const hint = answerHint(session, line);
+    const output = hint === undefined ? answerSaves(active, line, say) : [{ text: hint }];
+    if (output) return { output };
+  }
 
-  const before = session.state().status;
-  const { kind, text, events } = interpret(session, line);
-  if (kind === 'help') return { output: [{ text: `${text} ${savesHelp}${hintHelp(session.game)}` }] };
-  if (kind !== 'command') return { output: [{ text }], quit: kind === 'quit' };
-  const ended = before === 'playing' && session.state().status !== 'playing';
-  const afterword = ended ? [{ text: 'Type quit to leave, or undo to go back.', tone: 'aside' }] : [];
-  return { output: [...passagesOf(session.game, events), ...afterword] };
+  const wasPlaying = session.state().status === 'playing';
+  const { kind, text, parts } = interpret(session, line, { fair: active.fair });
+  if (kind === 'help') return { output: [{ text: `${text}${terminalHelp(active)}` }] };
+  const hasEnded = wasPlaying && session.state().status !== 'playing' && kind === 'command';
+  const afterword: Passage[] = hasEnded ? [{ text: say.afterEnd(session.undoable), aside: true }] : [];
+  return { output: [...parts, ...afterword], quit: kind === 'quit' };
+}
+
+/** A game's own commands come before the terminal's, so a game may have a `save` or a `hint` of its own. */
+function isCommand({ session: { game, get } }: ActiveGame, line: string): boolean {
+  if (game.parse(line).ok) return true;
+  const typed = line.trim().toLowerCase();
+  return !!game.rules.candidates && get().legal.some((command) => game.format(command).toLowerCase() === typed);
 }

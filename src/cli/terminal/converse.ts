@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { shorten } from '../../core/error';
 import { pipedLines } from './piped-lines';
-import { type Passage, plain, print, render, styleOf } from './screen';
+import { layOut, type Passage, plain, print, styleOf } from './screen';
 
 /** What to show for a line, and whether it was the last. */
 export interface Answer<Output> {
@@ -9,7 +9,7 @@ export interface Answer<Output> {
   readonly quit?: boolean;
 }
 
-/** One side of a conversation. */
+/** Answers the lines that a player or a program sends. */
 export interface LineHandler<Output> {
   readonly opening: Output;
   answer(line: string): Answer<Output>;
@@ -17,7 +17,7 @@ export interface LineHandler<Output> {
   commit(): void;
 }
 
-/** Answers standard input, a batch of lines to each flush of the log, until one side stops. */
+/** Answers standard input until it ends or an answer quits. Lines that arrive together share one commit. */
 export async function converseByPipe(handler: LineHandler<string>): Promise<void> {
   handler.commit();
   if (!(await print(handler.opening))) return;
@@ -40,18 +40,18 @@ export async function converseByPipe(handler: LineHandler<string>): Promise<void
   }
 }
 
-/** With a prompt on a terminal; through a pipe, as a transcript. Blank lines are passed over. */
+/** Answers a player: with a prompt on a terminal, or as a transcript through a pipe. Blank lines are skipped. */
 export function converse(
   handler: LineHandler<readonly Passage[]>,
   complete: (line: string) => [string[], string],
 ): Promise<void> {
   if (process.stdin.isTTY && process.stdout.isTTY) return converseByPrompt(handler, complete);
   return converseByPipe({
-    opening: render(handler.opening, plain),
+    opening: layOut(handler.opening, plain),
     answer(line) {
       if (line.trim() === '') return { output: '' };
       const { output, quit = false } = handler.answer(line);
-      return { output: render([{ text: `\n> ${shorten(line.trim(), 1000)}` }, ...output], plain), quit };
+      return { output: layOut([{ text: `\n> ${shorten(line.trim(), 1000)}` }, ...output], plain), quit };
     },
     commit: handler.commit,
   });
@@ -63,12 +63,20 @@ async function converseByPrompt(
 ): Promise<void> {
   const show = (passages: readonly Passage[]): void => {
     handler.commit();
-    process.stdout.write(`${render(passages, styleOf(process.stdout))}\n`);
+    process.stdout.write(`${layOut(passages, styleOf(process.stdout))}\n`);
   };
   show(handler.opening);
   const prompt = createInterface({ input: process.stdin, output: process.stdout, completer, historySize: 1000 });
   let open = true;
   prompt.on('SIGINT', () => prompt.close());
+  // Left to itself, readline would stop this process but not an `npx` above it, and would pause its input on `fg`.
+  prompt.on('SIGTSTP', () => {
+    process.stdin.setRawMode(false);
+    // This stops the whole job, as Ctrl-Z does outside raw mode, and returns when the job is continued.
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    prompt.prompt(true);
+  });
   prompt.on('close', () => {
     open = false;
   });

@@ -1,11 +1,11 @@
 import { createDecoder, encodingOf } from '../../log/encoding';
 import { fail, USAGE } from '../failure';
 
-/** In characters. Of a longer line only one more is kept, which is enough to tell. */
+/** In characters. A longer line is cut to one character more than this, so that the caller can refuse it. */
 export const MAX_LINE_LENGTH = 10_000;
 const BATCH = 256;
 
-/** The lines of a stream, as soon as they come: a few at a time if they come faster than they are answered. */
+/** Yields the lines of a stream as soon as they arrive, in batches if they arrive faster than they are read. */
 export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<readonly string[]> {
   let partial = '';
   let afterReturn = false;
