@@ -25,6 +25,9 @@ testSamples(
   'test/.samples',
 );
 
+/** Splits a command line at spaces, as a shell does, keeping what is in single quotes together. */
+const wordsOf = (line) => Array.from(line.matchAll(/'([^']*)'|\S+/g), ([word, quoted]) => quoted ?? word);
+
 test.each([...new Set(written('console').map(({ page }) => page))])('the terminal says what %s shows', (page) => {
   const { run, cwd } = scratch();
   const examples = (path) => !path.includes('node_modules');
@@ -35,7 +38,10 @@ test.each([...new Set(written('console').map(({ page }) => page))])('the termina
 
   for (const { code } of written('console').filter((block) => block.page === page)) {
     const real = code.replace(/^\$ npx wumpus-cauldron (.*)\n((?:(?!\$ ).*\n)*)/gm, (_, line, shown) => {
-      const { stdout, stderr } = run(line, Array.from(shown.matchAll(/^> (.*\n)/gm), ([, typed]) => typed).join(''));
+      const { stdout, stderr } = run(
+        wordsOf(line),
+        Array.from(shown.matchAll(/^> (.*\n)/gm), ([, typed]) => typed).join(''),
+      );
       const rows = `${stdout}${stderr}`.split('\n').flatMap((row) => wrap(row, 100));
       return `$ npx wumpus-cauldron ${line}\n${rows.join('\n')}`;
     });

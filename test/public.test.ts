@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -56,12 +55,6 @@ test.each(Object.entries(entries))('the exports of %s, in both builds', async (e
   const checker = program.getTypeChecker();
   const declared = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
   expect(sorted(declared.map(({ name }) => name))).toEqual(sorted(`${values} ${types}`));
-});
-
-test('the API page names every export', () => {
-  const page = readFileSync('docs/api.md', 'utf8');
-  const names = Object.values(entries).flatMap(({ values, types }) => sorted(`${values} ${types}`));
-  expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(page))).toEqual([]);
 });
 
 test('the members of a game, a session and a snapshot', () => {

@@ -5,17 +5,23 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { scratch } from './cli/binary';
 
-export const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
+export const pages = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`)].filter(
+  (name) => name.endsWith('.md'),
 );
-export const blocks = pages.flatMap((page) =>
-  Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
-    page,
-    i,
-    language,
-    code,
-  })),
-);
+
+/** In the generated reference, a block that imports nothing is a signature, not a sample. */
+const isSignature = ({ page, code }) => page.includes('reference') && !code.startsWith('import ');
+
+export const blocks = pages
+  .flatMap((page) =>
+    Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
+      page,
+      i,
+      language,
+      code,
+    })),
+  )
+  .filter((block) => !isSignature(block));
 export const written = (language) => blocks.filter((block) => block.language === language);
 
 /** The frameworks are installed apart, in test/front-ends, and their samples are run from there. */
@@ -26,7 +32,9 @@ export function testSamples(samples, where) {
   const folder = resolve(where);
   const fileOf = ({ page, i }) => join(folder, `${page.replace(/\W/g, '-')}-${i}`);
 
-  test('compile', () => {
+  const results = new Map();
+
+  test('the samples compile and run', () => {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
     for (const block of samples) writeFileSync(`${fileOf(block)}.ts`, block.code);
@@ -44,14 +52,18 @@ export function testSamples(samples, where) {
     const host = { getCanonicalFileName: String, getCurrentDirectory: () => folder, getNewLine: () => '\n' };
     expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
     program.emit();
-  });
 
-  test.each(samples)('$page, block $i, prints what it says', (block) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [`${fileOf(block)}.js`], {
+    const files = samples.map((block) => `${fileOf(block)}.js`);
+    const run = spawnSync(process.execPath, [resolve('test/run-samples.js'), ...files], {
       cwd: scratch().cwd,
       encoding: 'utf8',
     });
-    const promised = Array.from(block.code.matchAll(/\/\/ => (.*)/g), ([, line]) => `${line}\n`).join('');
-    expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: promised, stderr: '' });
+    expect({ status: run.status, stderr: run.stderr }).toEqual({ status: 0, stderr: '' });
+    for (const [i, output] of run.stdout.split('\f').slice(1).entries()) results.set(files[i], output);
+  });
+
+  test.each(samples)('$page, block $i, prints what it says', (block) => {
+    const promised = Array.from(block.code.matchAll(/\/\/ => ?(.*)/g), ([, line]) => `${line}\n`).join('');
+    expect(results.get(`${fileOf(block)}.js`)).toBe(promised);
   });
 }
