@@ -79,6 +79,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
     thing('clipboard, list, recipes, spell', 'Still to be ticked off: {missing}. The next page is headed "Mortal, Ways With".', { take: 'The middle witch would sooner part with her beard.' }),
     thing('ladle', 'It began life as an oar, and has been getting shorter ever since.', { take: '"Staff only."' }),
     thing('wastes', 'They lie in all four directions, and in more than one century.'),
+    thing('home', 'You remember a desk, and something due in the morning. It has never seemed so attractive.'),
     thing('fog', 'It has withdrawn to the corners, like a cab that has been told to wait.'),
   ],
   2: [
@@ -134,7 +135,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
   7: [
     person('confectioner, shopkeeper, proprietor', 'He has the wounded dignity of an artist who has been asked for a list of ingredients.', '"We have never had a complaint," he says, "from anyone who was still able to speak."', {}, { toe: '"A sample? For a connoisseur, anything. Snap one off."', bones: '"One does not fillet a classic."', policeman: '"He had the whole top layer."' }),
     person('policeman, officer, constable, police', 'He has passed through lime and is coming up on olive. He has taken off his helmet, to have it ready.', 'He opens his mouth, thinks better of it, and points to his notebook, where he has written "No".'),
-    person('cast, Monty Python, Python, actors', 'There are six of them, and at least two are dressed as somebody\'s mother.', 'They tell you that this is getting silly, and carry on.'),
+    person('cast, cast of Monty Python, Monty Python, Python, actors', 'There are six of them, and at least two are dressed as somebody\'s mother.', 'They tell you that this is getting silly, and carry on.'),
     thing('television set, set, television, shop, sweet shop, cameras', 'Three walls, two cameras and a smell of hot lamps. The shop wobbles whenever anyone shuts the door.'),
     thing('sketch, Crunchy Frog sketch, Crunchy Frog', 'A man on your left knows all the words, and is saying them slightly early.'),
     thing('bones, crunch', 'They are very small, and there are more of them than you would think. You can hear the policeman finding that out.'),

@@ -42,16 +42,22 @@ interface Outcome {
   readonly stop: boolean;
 }
 
-/** What stays the same while a line is answered. */
-interface Speaker {
-  readonly session: Session<AnyGame>;
+/** The words that a game reads and says, beyond those of its `parse` and `narrate`. */
+interface Language {
   readonly say: Messages;
   readonly dialogue: ReturnType<typeof dialogueOf>;
   readonly parseRequest: ReturnType<typeof createRequestParser>;
+}
+
+/** What stays the same while a line is answered. */
+interface Speaker extends Language {
+  readonly session: Session<AnyGame>;
   readonly fair: boolean;
 }
 
-/** In a game with a dialogue, a longer line is refused unless it is a single command. */
+const languages = /* @__PURE__ */ new WeakMap<AnyGame, Language>();
+
+/** In a game with a dialogue, a longer line is refused. */
 const MAX_CHAIN_LENGTH = 10_000;
 
 /**
@@ -88,11 +94,8 @@ export function interpret(
   line: string,
   { fair = false }: { fair?: boolean } = {},
 ): Interpretation {
-  const say = messagesOf(session.game);
-  const dialogue = dialogueOf(session.game);
   const { seq } = session.get();
-  const parseRequest = createRequestParser(say, dialogue !== undefined);
-  const outcomes = answerLine({ session, say, dialogue, parseRequest, fair }, line);
+  const outcomes = answerLine({ ...languageOf(session.game), session, fair }, line);
 
   const kinds = outcomes.map(({ kind }) => kind);
   const understood = !kinds.includes('unknown');
@@ -104,10 +107,20 @@ export function interpret(
   return { kind, text: parts.map(({ text }) => text).join('\n'), events, parts, understood };
 }
 
+function languageOf(game: AnyGame): Language {
+  const dialogue = dialogueOf(game);
+  const known = languages.get(game);
+  if (known && known.dialogue === dialogue) return known;
+  const say = messagesOf(game);
+  const language = { say, dialogue, parseRequest: createRequestParser(say, dialogue !== undefined) };
+  languages.set(game, language);
+  return language;
+}
+
 function answerLine(speaker: Speaker, line: string): Outcome[] {
   const { session, say, dialogue, parseRequest } = speaker;
+  if (dialogue && line?.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
   if (!dialogue || session.game.parse(line).ok) return answerCommand(speaker, line);
-  if (line.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
   const links = splitChain(
     line,
     say.joiningWords,

@@ -66,3 +66,24 @@ test('an item is never taken for scenery', () => {
   expect(cauldron.parse('take eye and leg').message).not.toContain('scenery');
   expect(cauldron.parse('wing').message).toContain('"take wing"');
 });
+
+test.each([
+  'put all in cauldron except leg',
+  'give eye to witches and give leg to witches',
+  'put wing in pocket',
+  'put wing in poster',
+  'drop wing and hair',
+  'take eye from witches',
+  'north. south',
+  'take it',
+])('%j is not one command, so none of it is returned', (line) => {
+  expect(cauldron.parse(line).ok).toBe(false);
+});
+
+test.each([
+  ["take roast lizard's leg", 'leg'],
+  ['take clumps of cat hair', 'hair'],
+  ['take eye from poster', 'eye'],
+])('%j names an item as the prose does', (line, item) => {
+  expect(cauldron.parse(line)).toEqual({ ok: true, command: { type: 'take', item } });
+});

@@ -6,18 +6,17 @@ import { type Thing, the } from './nouns';
 import { fillIn, type Place, receives } from './place';
 import { answer, replyOf } from './remarks';
 import { type Action, play, refuse, remark, type Step } from './steps';
+import { stemsOf } from './words';
 
 export const sourcePrepositions: RegExp = /^(from|off|off of|out of|out from|from off|in|inside|on)$/;
 export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)$/;
 
 /** The steps that carry out an action. */
 export function perform(place: Place, action: Action): Step[] {
-  const { verb, direction, particle, objects, target } = action;
+  const { verb, direction, objects, target } = action;
   if (direction) return [verb === 'look' ? lookTowards(place, direction) : go(place, direction)];
-  // `go down the stairs`, `climb up the ladder`.
-  const isStair = objects.length === 1 && !target && /\b(stair|step|ladder)/.test(objects[0]?.name ?? '');
-  if (isStair && /^(climb|approach)$/.test(verb) && (particle === 'up' || particle === 'down'))
-    return [go(place, particle)];
+  const way = impliedWay(place, action);
+  if (way) return [go(place, way)];
   switch (verb) {
     case 'look':
     case 'inventory':
@@ -37,15 +36,32 @@ export function perform(place: Place, action: Action): Step[] {
     case 'put':
     case 'give':
       return target || verb === 'give' ? handOver(place, action) : drop(action);
-    case 'enter':
-    case 'leave': {
-      const way = verb === 'enter' ? 'in' : 'out';
-      const isRoom = objects.every(({ name }) => name === 'room');
-      return isRoom && place.view.exits.includes(way) ? [go(place, way)] : answer(place, action);
-    }
     default:
       return answer(place, action);
   }
+}
+
+/** The exit that `enter`, `leave the hut`, `go to the garden` or `climb up the ladder` plainly means, if there is one. */
+function impliedWay(
+  { atlas, room }: Place,
+  { verb, particle, objects, target, topic }: Action,
+): DirectionV2 | undefined {
+  const [thing, other] = objects;
+  if (other || target || topic.length > 0 || thing?.id || thing?.replies?.[verb]) return undefined;
+  if (/^(climb|approach)$/.test(verb) && (particle === 'up' || particle === 'down')) {
+    return /\b(stair|step|ladder)/.test(thing?.name ?? '') ? particle : undefined;
+  }
+  if (!/^(|to|towards?|in|into|inside|through|of)$/.test(particle)) return undefined;
+  const isNamed = (name = ''): boolean => stemsOf(name).includes(stemsOf(thing?.name ?? '').at(-1) ?? '');
+  if (verb === 'leave')
+    return room.exits.out && (!thing || thing.name === 'room' || isNamed(room.name)) ? 'out' : undefined;
+  if (verb === 'enter' && !thing) return room.exits.in ? 'in' : undefined;
+  if (!/^(enter|approach)$/.test(verb) || isNamed(room.name)) return undefined;
+  const [way, rival] = room.ways.filter((way) => {
+    const beyond = atlas.rooms.get(destination(room.exits[way] ?? 0));
+    return isNamed(beyond?.name) && !beyond?.deadly;
+  });
+  return rival ? undefined : way;
 }
 
 function go({ atlas, view }: Place, direction: DirectionV2): Step {

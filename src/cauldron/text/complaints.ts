@@ -18,6 +18,8 @@ export const unclear = (message: string): Failure => ({ ok: false, reason: 'unkn
 
 const verbWords = new Set([...verbs.keys()].flatMap((verb) => verb.split(' ')));
 
+const spellVerb = spellerOf(['take', 'drop', ...verbWords]);
+
 /** The first word that means nothing in this world. */
 export function unknownWordIn(nouns: Nouns, words: Words): string | undefined {
   return words.find((word) => !isKnown(nouns, word));
@@ -48,11 +50,14 @@ export function notUnderstood(nouns: Nouns, words: Words, things: readonly Thing
 }
 
 function mendTypos(nouns: Nouns, words: Words, things: readonly Thing[]): Words {
-  const firstWords = [...allDirections, 'take', 'drop', ...verbWords];
-  const laterWords = [...allDirections, 'all', ...things.flatMap(namesOf).flatMap(wordsOf)];
   return words.map((word, i) => {
     if (isKnown(nouns, word)) return word;
-    const parsed = createParser((i === 0 ? firstWords : laterWords).map((known) => [known, { type: known }]))(word);
+    const parsed = (i === 0 ? spellVerb : spellerOf(['all', ...things.flatMap(namesOf).flatMap(wordsOf)]))(word);
     return parsed.ok ? word : (parsed.suggestion ?? word);
   });
+}
+
+/** A parser of single words, which suggests the nearest. Directions come first, and so win a tie. */
+function spellerOf(words: Words): (word: string) => Parsed<unknown> {
+  return createParser([[[...new Set([...allDirections, ...words])], { type: 'word' }]]);
 }

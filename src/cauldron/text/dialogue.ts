@@ -5,7 +5,7 @@ import type { AdventureCommand, AdventureEvent, AdventureView } from '../types';
 import { perform } from './actions';
 import { MAX_WORDS, notUnderstood, unclear } from './complaints';
 import { headsOf, parseSentence } from './grammar';
-import { createNouns, namesOf } from './nouns';
+import { createNouns, namesOf, type Thing } from './nouns';
 import { createPlace, findIn } from './place';
 import { type Memory, resolve } from './resolve';
 import { refuse } from './steps';
@@ -55,9 +55,11 @@ export function createDialogue(
 
     const action = resolve(place, sentence, words, memory);
     if ('step' in action) return { steps: [action.step], memory: { things, question: action.question } };
+    const steps = perform(place, action);
     // Scenery is left behind with its room.
-    const kept = action.verb === 'go' || action.verb === 'back' ? things?.filter(({ id }) => id) : things;
-    return { steps: perform(place, action), memory: { things: action.objects.length > 0 ? action.objects : kept } };
+    const moves = steps.some((step) => 'command' in step && step.command.type === 'move');
+    const spokenOf = action.objects.length > 0 ? action.objects : things;
+    return { steps, memory: { things: moves ? spokenOf?.filter(({ id }) => id) : spokenOf } };
   }
 
   /** Whether `and` or a comma carries on a list or a name, rather than beginning a command. */
@@ -71,8 +73,19 @@ export function createDialogue(
     if (directionOf(next) || parseSentence(first, isName)?.objects.length === 0) return false;
     const end = next.findIndex((word) => prepositions.has(word));
     return (
-      headsOf(next.slice(next[0] === 'please' ? 1 : 0)).length === 0 || isName(end < 0 ? next : next.slice(0, end))
+      headsOf(next.slice(next[0] === 'please' ? 1 : 0)).length === 0 || namesItem(end < 0 ? next : next.slice(0, end))
     );
+  }
+
+  /** Whether words that begin with a verb name an item, as `roast leg` does where the prose says `roast lizard's leg`. */
+  function namesItem(words: Words): boolean {
+    const fits = (word: string | undefined, item: Thing): boolean => nouns.match([word ?? ''], [item]).length > 0;
+    return nouns.match(words, nouns.items).some((item) => {
+      const prose = wordsOf(item.prose ?? '');
+      return (
+        isName(words) || fits(words[0], item) || prose.some((word, i) => word === words[0] && fits(prose[i + 1], item))
+      );
+    });
   }
 
   return { parse, read, continues };

@@ -31,6 +31,12 @@ export function the({ name }: Pick<Thing, 'name'>): string {
   return name === 'yourself' ? name : `the ${name}`;
 }
 
+/** A name or a text, in the two forms that are compared. */
+interface Form {
+  readonly key: string;
+  readonly stems: Words;
+}
+
 /** The names in a world. */
 export interface Nouns {
   readonly items: readonly Thing[];
@@ -48,38 +54,58 @@ export function createNouns({ world, characters }: Atlas): Nouns {
   for (const item of items) {
     for (const key of namesOf(item).map((name) => keyOf(wordsOf(name)))) if (!byName.has(key)) byName.set(key, item);
   }
-  const itemNamed = (words: Words): Thing | undefined =>
-    byName.get(keyOf(words).replace(/[.!?]$/, '')) ?? byName.get(keyOf(words));
+  const lastWords = new Set([...byName.keys()].map((key) => key.split(' ').at(-1)));
+  // A name may be typed with a determiner before each of its words.
+  const maxLength = 2 * Math.max(...[...byName.keys()].map((key) => key.split(' ').length));
   const itemStems = new Set(items.flatMap(namesOf).flatMap(stemsOf));
   let vocabulary: Set<string> | undefined;
 
-  /** From 5 for the thing's own name down to 1 for a description of it, or 0. */
-  function fit(phrase: Words, thing: Thing): number {
+  // Only the world's own names and texts are kept, so this does not grow with what is typed.
+  const forms = new Map<string, Form>();
+  function formOf(text: string): Form {
+    const form = forms.get(text) ?? { key: keyOf(wordsOf(text)), stems: stemsOf(text) };
+    forms.set(text, form);
+    return form;
+  }
+
+  function itemNamed(words: Words): Thing | undefined {
+    if (words.length > maxLength) return undefined;
+    // A name may end in a full stop, which is dropped only at the end of a line.
+    const last = words.at(-1) ?? '';
+    const ending = lastWords.has(last) ? last : last.replace(/[.!?]$/, '');
+    return lastWords.has(ending) ? byName.get(keyOf([...words.slice(0, -1), ending])) : undefined;
+  }
+
+  /** Returns how well things fit a phrase: from 5 for a thing's own name down to 1 for a description of it, or 0. */
+  function fitting(phrase: Words): (thing: Thing) => number {
     const key = keyOf(phrase);
-    const names = namesOf(thing);
-    if (keyOf(wordsOf(thing.name)) === key) return 5;
-    if (thing === itemNamed(phrase) || names.some((name) => keyOf(wordsOf(name)) === key)) return 4;
-    // An item's exact name never stands for another item.
-    if (!isPlain(phrase) || (thing.kind === 'item' && itemNamed(phrase))) return 0;
-    const stems = stemsOf(key);
-    const stemmed = names.map(stemsOf);
-    if (stemmed.some((name) => name.join() === stems.join())) return 3;
-    const own = new Set(stemmed.flat());
-    if (stems.every((stem) => own.has(stem))) return 2;
+    const exact = itemNamed(phrase);
+    const stems = isPlain(phrase) ? stemsOf(key) : [];
     const head = stemsOf(key.replace(/ of .*/, '')).at(-1) ?? '';
-    if (!own.has(head)) return 0;
-    // Another item's name describes no item, or `drop match oil` would drop only the oil.
-    const prose = stemsOf(`${thing.prose ?? ''} ${thing.description}`);
-    const describes = (stem: string): boolean => prose.includes(stem) && !(thing.id && itemStems.has(stem));
-    return stems.every((stem) => own.has(stem) || describes(stem)) ? 1 : 0;
+    return (thing) => {
+      const names = namesOf(thing).map(formOf);
+      if (formOf(thing.name).key === key) return 5;
+      if (thing === exact || names.some((name) => name.key === key)) return 4;
+      // An item's exact name never stands for another item.
+      if (stems.length === 0 || (thing.id && exact)) return 0;
+      const isOwn = (stem: string): boolean => names.some((name) => name.stems.includes(stem));
+      if (!isOwn(head)) return 0;
+      if (stems.every(isOwn)) return names.some((name) => name.stems.join() === stems.join()) ? 3 : 2;
+      // Another item's name describes no item, or `drop match oil` would drop only the oil.
+      const prose = [thing.prose ?? '', thing.description].flatMap((text) => formOf(text).stems);
+      const describes = (stem: string): boolean => prose.includes(stem) && !(thing.id && itemStems.has(stem));
+      return stems.every((stem) => isOwn(stem) || describes(stem)) ? 1 : 0;
+    };
   }
 
   return {
     items,
     itemNamed,
     match(phrase, things, handling) {
+      const scoreOf = fitting(phrase);
       const scores = things.map((thing) => {
-        const score = fit(phrase, thing);
+        const score = scoreOf(thing);
+        // A common thing needs its whole name, and gives way to the world's own. An item wins a tie with scenery.
         if (thing.kind === 'common') return score > 2 ? 2.5 : 0;
         if (thing.kind !== 'item' || score === 0) return score;
         return score + (handling && score > 3 ? 2 : 0.1);

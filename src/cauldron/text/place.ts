@@ -87,8 +87,7 @@ export function findIn(
 ): Thing[] {
   const found = nouns.match(phrase, [...items, ...scenery, ...commonThings], handling);
   if (found.length > 0 || !isPlain(phrase) || nouns.itemNamed(phrase)) return found;
-  const told = stemsOf(prose);
-  if (!stemsOf(keyOf(phrase)).every((stem) => told.includes(stem))) return [];
+  if (!` ${stemsOf(prose).join(' ')} `.includes(` ${stemsOf(keyOf(phrase)).join(' ')} `)) return [];
   return [{ kind: 'mentioned', name: keyOf(phrase), description: 'You notice nothing more than you have been told.' }];
 }
 

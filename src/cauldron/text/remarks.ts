@@ -31,6 +31,15 @@ function listenerOf(place: Place, topic: Words): Thing | undefined {
 
 function answerAbout(place: Place, action: Action, thing: Thing): string {
   const { verb, target, topic } = action;
+  const trader = thing.id ? place.scenery.find(({ wants }) => wants === thing.id) : undefined;
+  if (
+    trader &&
+    place.carried.includes(thing) &&
+    /^(show|buy|use)$/.test(verb) &&
+    (!target?.person || target === trader)
+  ) {
+    return `You have the attention of ${the(trader)}. You could give ${the(thing)}.`;
+  }
   // What is shown to somebody is answered by them, as a question about it would be.
   if (verb === 'show' && target && target !== thing) {
     return replyOf(place, target, verb) ?? answerAbout(place, { ...action, topic: wordsOf(thing.name) }, target);
@@ -51,6 +60,7 @@ function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
   if (item?.light && /^(light|start|use|extinguish|stop)$/.test(verb)) return 'It gives its light without your help.';
   if (verb === 'read' && !thing.person && thing.description && !place.view.dark)
     return fillIn(place, thing.description);
+  if (/^(pull|lift|untie)$/.test(verb) && place.lying.includes(thing)) return `You could simply take ${the(thing)}.`;
   if (verb === 'search' && place.lying.length > 0 && !item)
     return `You search ${the(thing)}. All that you could take is in plain sight.`;
   return defaultAnswers(verb).withObject.replace('_', () => the(thing)) + exitsFor(place, verb);

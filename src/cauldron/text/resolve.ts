@@ -113,7 +113,7 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
   }
   if (hasAll && objects.length === 0 && !(all && isHandling(verb))) return { step: refuse('That leaves nothing.') };
   const needed = isHandling(final.verb) || final.verb === 'examine' ? aimedAt : [...objects, ...aimedAt];
-  const absent = needed.find((thing) => thing.id && !atHand.includes(thing));
+  const absent = verb !== 'buy' && needed.find((thing) => thing.id && !atHand.includes(thing));
   return absent ? { step: refuse(`You do not see ${the(absent)} here.`) } : final;
 }
 

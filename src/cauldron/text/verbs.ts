@@ -20,7 +20,7 @@ const actions = {
 /** The verbs that a world may answer in its `replies`, with the answers that they get otherwise. */
 // biome-ignore format: one verb a line reads as a table.
 const remarks = {
-  take: ['get, grab, pick up, pick, carry, hold, collect, fetch, gather, steal, snatch, seize, catch, capture, pluck, peel, peel off, snap off, break off, pull off, tear off, take out', 'You will have to leave _ behind.'],
+  take: ['get, grab, pick up, pick, carry, hold, collect, fetch, gather, steal, snatch, seize, catch, capture, pluck, peel, peel off, snap off, break off, pull off, pull out, tear off, take out', 'You will have to leave _ behind.'],
   put: ['place, install, insert, lay, hang, add, deposit, stuff', 'You find no good place for that. To leave a thing on the ground, drop it.'],
   give: ['offer, hand, hand over, deliver, present', 'You get no thanks from _, and keep what you have.'],
   talk: ['speak, chat, converse, greet, hello, hi, hey', 'You get no answer from _.', 'You talk to yourself for a while, and learn nothing new.'],

@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { createAdventure } from '../../../src/cauldron';
+import { verbs } from '../../../src/cauldron/text/verbs';
+import { laden, player } from './player';
+
+const example = (name) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+
+test.each([
+  [laden, 'put all in cauldron except leg', 'drop eye, drop wing'],
+  [laden, 'drop everything but the leg and the wing', 'drop eye'],
+  [laden, 'drop all, except for leg, wing', 'drop eye'],
+  [laden, 'give eye to witches and give leg to witches', 'drop eye, drop leg'],
+  [laden, 'give the witches the eye and the leg', 'drop eye, drop leg'],
+  [laden, 'drop wing, eye and leg', 'drop wing, drop eye, drop leg'],
+  [laden, "drop wing and roast lizard's leg", 'drop wing, drop leg'],
+  [laden, 'drop wing and eat leg', 'drop wing'],
+  [laden, 'throw the wing into the pot', 'drop wing'],
+  [laden, 'put wing down on the floor', 'drop wing'],
+  [laden, 'give all', 'drop all'],
+  [laden, 'drop hair and wing', 'drop hair'],
+  [laden, 'drop eye and leg then take them', 'drop eye, drop leg, take eye, take leg'],
+  ['', 's; take wing, then e and w. i', 'move south, take wing, move east, move west, inventory'],
+  ['', 's. n. e', 'move south, move north'],
+  ['', 's, frobnicate, e', 'move south'],
+  ['', 's. take it', 'move south, take wing'],
+  ['', 'x cauldron. s. take it. drop it', 'move south, take wing, drop wing'],
+  ['s. take wing. e. n', 'take it', 'take leg'],
+  ['', 'e. again. g', 'move east, move east, move east'],
+  ['w. w', 'go back', 'move west'],
+  ['n. w', 'take the big eyes from the campaign poster', 'take eye'],
+  ['n. w', 'peel eye off', 'take eye'],
+  ['n. e', 'pick up the roast lizard’s legs', 'take leg'],
+  ['e. e. w', 'take clumps of cat hair', 'take hair'],
+  ['w. w', 'take a chocolate frog', 'take toe'],
+])('after %j, %j plays %j', (opening, line, commands) => {
+  expect(player(opening).type(line).did).toBe(commands);
+});
+
+test.each([
+  [laden, 'put wing in pocket', 'the word "pocket"'],
+  [laden, 'put wing under cauldron', 'under the cauldron'],
+  [laden, 'put wing in thunder', 'no place'],
+  [laden, 'put wing in cauldron with ladle', "can't make sense"],
+  [laden, 'drop all but wnig', 'Did you mean "drop all but wing"?'],
+  [laden, 'drop all but wing and hiar', 'the word "hiar"'],
+  [laden, 'drop all. except wing', 'the word'],
+  [laden, 'drop wing, not leg', "can't make sense"],
+  [laden, 'drop wing leg', 'no wing leg'],
+  [laden, 'witches, drop everything', 'Still wanting'],
+  [`${laden}. e`, 'put wing in cauldron', 'no cauldron here'],
+  [`${laden}. e`, 'give wing to lady', 'left holding it'],
+  [`${laden}. s`, 'give wing', 'nobody here'],
+  ['n. w', 'take eye from stranger', 'not where'],
+  ['n. w', 'take poster of newt', 'Only the eye'],
+  ['n. w', 'x poster. take it', 'Only the eye'],
+  ['n. e', 'go back', 'no going back'],
+  ['', 'go back', 'not been anywhere'],
+  ['', 'take it', 'not sure what "it"'],
+  ['', 'u', 'no way up'],
+  ['', 'north-east', 'no way northeast'],
+])('after %j, %j does nothing, and says why', (opening, line, reason) => {
+  expect(player(opening).type(line)).toMatchObject({ did: '', text: expect.stringContaining(reason) });
+});
+
+describe('a question', () => {
+  test.each([
+    ['drop', 'wing and leg', 'drop wing, drop leg'],
+    ['drop', 'all but the wing', 'drop eye, drop leg'],
+    ['put wing', 'the cauldron', 'drop wing'],
+    ['put wing', 'on the floor', 'drop wing'],
+    ['give to witches', 'eye', 'drop eye'],
+    ['go', 'north', 'move north'],
+    ['drop', 'north', 'move north'],
+  ])('about %j is answered by %j', (line, answer, commands) => {
+    const { type } = player(laden);
+    expect(type(line)).toMatchObject({ did: '', understood: false, text: expect.stringContaining('?') });
+    expect(type(answer).did).toBe(commands);
+  });
+
+  test('lapses after another command, and its answer can be repeated', () => {
+    const { type } = player(laden);
+    for (const line of ['drop', 'look']) type(line);
+    expect(type('wing').did).toBe('');
+    type('x');
+    expect(type('wing. again').did).toBe('examine wing, examine wing');
+  });
+
+  test.each([
+    ['an undo', (session) => session.undo()],
+    ['a rewind', (session) => session.rewind(session.get().seq)],
+    ['a dispatch', (session) => session.dispatch({ type: 'look' })],
+  ])('is forgotten after %s, as are "it" and "again"', (_, change) => {
+    for (const [line, next] of [
+      ['drop', 'wing'],
+      ['x wing', 'drop it'],
+      ['drop wing', 'again'],
+    ]) {
+      const { type, session } = player(laden);
+      type(line);
+      change(session);
+      expect(type(next).did, next).toBe('');
+    }
+  });
+});
+
+test('every verb is understood, or asks for what it needs', () => {
+  expect(new Set(verbs.values()).size).toBeGreaterThanOrEqual(100);
+  const { type } = player(laden);
+  for (const verb of verbs.keys()) {
+    type('look');
+    const replies = [type(verb), type(`${verb} witches`), type(`${verb} wing on floor`)];
+    expect(
+      replies.some(({ understood, text }) => understood && /^[^_{}]+$/.test(text)),
+      verb,
+    ).toBe(true);
+  }
+});
+
+test.each(['xyzzy', 'flub the wing', 'eat flub', 'wing wing wing', 'to from with', 'take and', '???', 'score wing'])(
+  '%j is not understood',
+  (line) => expect(player(laden).type(line)).toMatchObject({ understood: false, did: '' }),
+);
+
+describe('in a world of format 1', () => {
+  const lighthouse = createAdventure(example('lighthouse'));
+
+  test('what the prose names is there, and only there', () => {
+    const { type } = player('', lighthouse);
+    expect(type('x cobbled yard').text).toContain('nothing more');
+    expect(type('open gate').text).toBe('You find no way to open the gate.');
+    expect(type('x seal').text).toBe('You see no seal here.');
+  });
+
+  test('anything in the goal receives an item', () => {
+    const { type } = player('e. take oil from shelf', lighthouse);
+    expect(type('put oil on rope').did).toBe('');
+    expect(type('w. n. put oil in lamp').did).toContain('drop oil');
+  });
+
+  const withNames = (...names) =>
+    createAdventure({
+      ...example('lighthouse'),
+      items: names.map((name, i) => ({ id: `item${i}`, name, room: 1, description: 'Dull.' })),
+    });
+
+  test.each(['salt and pepper', 'key to the door', 'Mr. Punch', 'it', 'north', 'up', 'light', 'vitamin A', '3', '🔑'])(
+    'an item may be called %j',
+    (name) => {
+      const { did } = player('', withNames(name, 'rock')).type(`take ${name}; drop rock and ${name}`);
+      expect(did).toBe('take item0, drop item1');
+      expect(player('take all', withNames(name, 'rock')).type(`drop ${name} then n`).did).toBe(
+        'drop item0, move north',
+      );
+    },
+  );
+
+  test('a name that fits two things is asked about', () => {
+    const { type } = player('', withNames('brass key', 'iron key'));
+    expect(type('take key').text).toBe('Which do you mean, the brass key or the iron key?');
+    expect(type('iron').did).toBe('take item1');
+    expect(type('take key').did).toBe('take item0');
+  });
+});
+
+describe('in a world of format 2', () => {
+  const opera = createAdventure(example('opera'));
+  const withPie = 's. take pie. n. e';
+
+  test.each([
+    [`${withPie}. e`, 'offer the doorman the pork pie', 'give pie'],
+    [withPie, 'give pie to vikings', ''],
+    [withPie, 'climb up the ladder', 'move up'],
+    [`${withPie}. u. take moon. d. d`, 'enter dragon. get out', 'move in, move out'],
+  ])('after %j, %j plays %j', (opening, line, commands) => {
+    expect(player(opening, opera).type(line).did).toBe(commands);
+  });
+
+  test('a player who tries the key is told which way to walk', () => {
+    const { type } = player(`${withPie}. e. give pie. w. w. nw`, opera);
+    for (const line of ['unlock door', 'open door with key', 'use key']) expect(type(line).text).toContain('go north');
+  });
+
+  test('nothing is seen in the dark, and the map does not name it', () => {
+    const { type } = player('e. d', opera);
+    expect(type('x dragon').text).toBe('It is too dark to see.');
+    expect(type('map').text).toContain('a dark place (you are here)');
+    expect(type('map').text).not.toContain('Under the Stage');
+  });
+});

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cauldron } from '../../../src/cauldron';
+import { verbs } from '../../../src/cauldron/text/verbs';
+import { laden, player } from './player';
+
+const from = (words) => fc.constantFrom(...words.split('|'));
+const verb = fc.oneof(from('take|drop|put|give|x|go|pick up|throw'), fc.constantFrom(...verbs.keys()));
+const noun = from("eye|the leg|owlet's wing|hair|all|it|them|witches|cauldron|floor|me|north");
+const glue = from('and|,|but|to|in|on|from|with|about|up|down|of|the|then|.|again|undo');
+const soup = fc.array(fc.oneof(verb, noun, glue, fc.string({ unit: 'binary', maxLength: 4 })), { maxLength: 7 });
+const sentence = fc
+  .tuple(verb, noun, fc.option(fc.tuple(from('and|but|to|in|on|from'), noun), { nil: [] }))
+  .map((parts) => parts.flat());
+
+const shared = player(laden);
+const { seq } = shared.session.get();
+function fresh() {
+  shared.session.rewind(seq);
+  return shared;
+}
+
+test('any lines get plain answers, and one that is not understood logs only the commands before it', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.array(fc.oneof(soup, sentence), { maxLength: 8 }), (lines) => {
+      const { type } = fresh();
+      for (const line of lines.map((words) => words.join(' '))) {
+        const { text, understood, did } = type(line);
+        expect(text).toMatch(/\S/);
+        expect(text).not.toMatch(/[^\n\P{Cc}]|undefined|\[object|\{missing/u);
+        if (!understood && !/[.,;]|and|then/.test(line)) expect(did).toBe('');
+        seen.add(`${understood} ${did !== ''}`);
+      }
+    }),
+    { numRuns: 150, seed: 1 },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['true true', 'true false', 'false false']));
+});
+
+test('an unknown word anywhere in a command stops all of it', () => {
+  let spoiled = 0;
+  fc.assert(
+    fc.property(sentence, fc.nat(), (parts, at) => {
+      const words = parts.join(' ').split(' ');
+      // After "and", a direction is a command of its own.
+      fc.pre(!/ and north/.test(words.join(' ')));
+      if (fresh().type(words.join(' ')).did) spoiled++;
+      words.splice(at % (words.length + 1), 0, 'flub');
+      expect(fresh().type(words.join(' ')).did).toBe('');
+      expect(cauldron.parse(words.join(' ')).ok).toBe(false);
+    }),
+    { numRuns: 200, seed: 1 },
+  );
+  expect(spoiled).toBeGreaterThan(20);
+});
+
+test('where parse gives a command, respond plays no other', () => {
+  let parsed = 0;
+  fc.assert(
+    fc.property(sentence, (parts) => {
+      const { ok, command } = cauldron.parse(parts.join(' '));
+      if (!ok) return;
+      parsed++;
+      expect(['', cauldron.format(command)]).toContain(fresh().type(parts.join(' ')).did);
+    }),
+    { numRuns: 2000, seed: 1 },
+  );
+  expect(parsed).toBeGreaterThan(20);
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { createParser, createSession, defineGame, respond, verifyLog } from '../../src';
+import { cauldron } from '../../src/cauldron';
+import { interpret } from '../../src/session/respond';
+import { wumpus } from '../../src/wumpus';
+
+const options = { edges: 'walls', layout: { player: 1, wumpus: 12, pits: [64], bats: [63] } };
+const hunt = (settings = {}) => createSession(wumpus, { seed: 42, options, ...settings });
+const played = (session) =>
+  session.log().entries.flatMap(({ command }) => (command ? session.game.format(command) : []));
+
+test('undo is offered only where it can work', () => {
+  const strict = hunt({ undo: false });
+  respond(strict, 'south');
+  expect(respond(strict, 'undo').text).toBe('This game is played without undo.');
+  expect(respond(strict, 'help').text).toMatch(/Also: help, quit\.$/);
+  expect(respond(hunt(), 'help').text).toMatch(/Also: undo, help, quit\.$/);
+});
+
+test('a command is played, and undone with a line that says where the player is', () => {
+  const session = hunt({ options: { layout: { player: 1, wumpus: 12, pits: [64], bats: [2] } } });
+  expect(respond(session, 'undo').text).toBe('There is nothing to undo.');
+  expect(respond(session, 'south')).toEqual({ text: 'You are in room 9.', quit: false, understood: true });
+  expect(respond(session, 'UNDO').text).toBe(
+    'Undone. You are in room 1, with 4 arrows.\nYou hear bats in the distance.',
+  );
+});
+
+test.each([
+  ['help', 'capitals shoot', false, true],
+  ['?', 'undo, help, quit', false, true],
+  ['Quit', 'Goodbye', true, true],
+  ['q', 'Goodbye', true, true],
+  ['exit', 'Goodbye', true, true],
+  ['again', 'nothing to repeat', false, true],
+  ['go 20', 'Room 20 is not next to room 1', false, true],
+  ['qiut', 'Did you mean "quit"?', false, false],
+  ['xyzzy', 'I don\'t know the word "xyzzy"', false, false],
+  ['shoot', 'Which way?', false, false],
+  ['shoot south and east', 'the word "and"', false, false],
+  ['shoot 2, 3', 'the word', false, false],
+  ['go 2.5', 'the word "2.5"', false, false],
+  ['', 'Type a command', false, false],
+  ['...', 'the word', false, false],
+])('%j is answered, and logs nothing', (line, text, quit, understood) => {
+  const session = hunt();
+  expect(respond(session, line)).toEqual({ text: expect.stringContaining(text), quit, understood });
+  expect(session.get().seq).toBe(0);
+});
+
+test('restart is logged as a rewind to the opening, and tells the opening again', () => {
+  const session = hunt();
+  const opening = session.get();
+  expect(respond(session, 'e. restart').text).toContain(`Back to the beginning.\n${opening.text}`);
+  expect(session.entry(2)).toEqual({ seq: 2, rewind: 0 });
+  expect(session.get().view).toEqual(opening.view);
+  expect(verifyLog(wumpus, session.log()).ok).toBe(true);
+});
+
+test('restart is refused without undo', () => {
+  const session = hunt({ undo: false });
+  expect(respond(session, 'e. restart. e').text).toContain('cannot restart');
+  expect(session.get().seq).toBe(1);
+});
+
+describe('a chain', () => {
+  test.each([
+    ['e, e; s then L', ['move east', 'move east', 'move south', 'shoot east']],
+    ['l.l AND THEN m.', ['move east', 'move east', 'move south']],
+    ['go 2, go to room 3, g', ['move east', 'move east']],
+    ['e and g and e and shoot 12', ['move east', 'move east', 'move east', 'shoot south']],
+    ['e, n, e', ['move east', 'move north']],
+    ['e, flub, e', ['move east']],
+    ['e, quit, e', ['move east']],
+  ])('%j plays %j', (line, commands) => {
+    const session = hunt();
+    respond(session, line);
+    expect(played(session)).toEqual(commands);
+  });
+
+  test('that stops tells what ran, why it stopped, and what is left', () => {
+    const { kind, understood, events, text } = interpret(hunt(), 'e, flub, s and s');
+    expect({ kind, understood }).toEqual({ kind: 'command', understood: false });
+    expect(events[0]).toMatchObject({ type: 'moved', room: 2 });
+    expect(text).toMatch(/room 2.*"flub".*Not done: "s and s"\.$/s);
+  });
+
+  test('that is not understood and changes nothing is unknown, and a remark is not', () => {
+    const session = createSession(cauldron, { seed: 1 });
+    expect(interpret(session, 'x witches. flub')).toMatchObject({ kind: 'unknown', events: [] });
+    expect(interpret(session, 'x witches')).toMatchObject({ kind: 'remark', events: [], understood: true });
+  });
+
+  test('stops at a cheat in a fair game', () => {
+    const session = hunt();
+    expect(interpret(session, 'e, map, e', { fair: true }).text).toContain('without cheats');
+    expect(played(session)).toEqual(['move east']);
+  });
+
+  test('that is too long is refused whole', () => {
+    const session = hunt();
+    expect(respond(session, 'e, w, '.repeat(2000)).text).toContain('past the limit of 10000');
+    expect(session.get().seq).toBe(0);
+  });
+});
+
+describe('a game with a parser of its own', () => {
+  const parse = createParser([
+    [['sur', 'north', 'sur, deprisa'], { type: 'move', direction: 'south' }],
+    ['restart', { type: 'look' }],
+  ]);
+
+  test.each([
+    ['a copy of the Cauldron', { ...cauldron, parse }],
+    ['a copy of the hunt', { ...wumpus, parse }],
+    ['new rules', defineGame({ ...cauldron.rules, parse })],
+  ])('is obeyed as %s, with no grammar but its own', (_, game) => {
+    const session = createSession(game, { seed: 42 });
+    for (const line of ['x witches', 'go 9', 'sur. sur', 'south', 'hint', 'again']) {
+      expect(respond(session, line).understood, line).toBe(false);
+    }
+    for (const line of ['north', 'restart', 'sur, deprisa']) respond(session, line);
+    expect(played(session)).toEqual(['move south', 'look', 'move south']);
+  });
+
+  test('can have chains in its own language', () => {
+    const messages = { joiningWords: ['y'], againWords: ['otra vez'] };
+    const game = defineGame({ ...wumpus.rules, parse, dialogue: { parse }, messages });
+    const session = createSession(game, { seed: 42, options });
+    expect(respond(session, 'sur and sur').understood).toBe(false);
+    respond(session, 'sur y otra vez');
+    expect(played(session)).toEqual(['move south', 'move south']);
+  });
+});
+
+test('a copy that keeps the parser keeps the dialogue', () => {
+  for (const game of [{ ...cauldron, help: '' }, defineGame({ ...cauldron.rules, parse: cauldron.parse })]) {
+    expect(respond(createSession(game, { seed: 1 }), 'x witches').text).toContain('bearded');
+  }
+});
