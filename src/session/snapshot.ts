@@ -1,7 +1,7 @@
 import type { AnyGame, Tagged } from '../core/game';
 import { freezeJson } from '../core/json';
 import { legalCommands } from '../core/legal-commands';
-import type { Moment } from './history';
+import type { Moment } from '../log/history';
 import type { Snapshot } from './types';
 
 /** Makes the snapshot of an entry. `text` and `legal` are worked out when they are first read. */

@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import type { AnyGame, AnyGameState } from '../core/game';
-import type { Entry } from '../log/types';
+import type { Entry } from './types';
 
 /** A game just after an entry. */
 export interface Moment {
