@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   createSession,
+  defineGame,
   eventsOf,
   GameError,
   parseLog,
@@ -9,6 +10,7 @@ import {
   replay,
   respond,
   resumeSession,
+  timeline,
   verifyLog,
 } from '../src';
 import { cauldron } from '../src/cauldron';
@@ -86,14 +88,16 @@ test.each([wumpus, cauldron])('the $name parser answers any text, in printable w
 });
 
 test.each([wumpus, cauldron])('a damaged $name log throws only GameErrors, whatever is done with it', (game) => {
+  const newer = defineGame({ ...game.rules, rulesVersion: 2 });
   fuzz(damaged(linesOf(golden(`v1-${game.name}.jsonl`)).map((line) => JSON.parse(line))), (bytes) => {
     const { log } = parseLog(game, bytes);
     verifyLog(game, log);
     replay(game, eventsOf(log));
     game.recap(project(game, eventsOf(log)));
     eventsOf(log).map(game.narrate);
-    // Another version of the rules is resumed without being verified.
-    resumeSession(game, { ...log, header: { ...log.header, rulesVersion: 2 } }, { seed: log.header.seed ?? 1 }).get();
+    timeline(game, log).at(log.entries.length - 1);
+    // A newer version of the rules resumes it without verifying it.
+    resumeSession(newer, log, { seed: log.header.seed ?? 1 }).get();
   });
 });
 

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { createAdventure, type World } from '../cauldron/index';
 import { isGame } from '../core/engine';
-import { GameError, show } from '../core/error';
+import { show } from '../core/error';
 import type { AnyGame } from '../core/game';
 import { decodeFile } from '../log/encoding';
-import { MAX_CHARACTERS, readJsonValues } from '../log/json-values';
+import { MAX_CHARACTERS, readWorldJson } from '../log/json-values';
 import { anyWorld, builtIn, builtInNames } from './built-in';
 import { fail, failureOf, USAGE, withFileContext } from './failure';
 import { readBytes } from './files/files';
@@ -71,12 +71,7 @@ export function readWorld(bytes: Uint8Array): AnyGame {
 }
 
 function worldJson(bytes: Uint8Array): unknown {
-  const worlds: unknown[] = [];
-  readJsonValues(decodeFile(bytes, 'invalid-world'), 'invalid-world', (value) => {
-    if (worlds.push(value) > 1)
-      throw new GameError('invalid-world', 'a world is one JSON object, but a second begins here');
-  });
-  return worlds[0];
+  return readWorldJson(decodeFile(bytes, 'invalid-world'));
 }
 
 /** Runs a user's module, and returns its default export. */

@@ -57,7 +57,8 @@ function gameAt(game: AnyGame, log: Log<AnyGame>, seq: number): string {
 
 function* transcript(game: AnyGame, entries: readonly Entry[], withRecap: boolean): Generator<Passage[]> {
   const [opening, ...rest] = entries as [Entry, ...Entry[]];
-  const history = createHistory(game, opening);
+  const history = createHistory(game);
+  history.append(opening);
   const say = messagesOf(game);
   const recap = (lead: string): Passage => ({ text: `\n${lead} ${game.recap(history.now().view)}`.trimEnd() });
   const board = (): Passage => ({ text: game.render(history.now().view), board: true });

@@ -1,12 +1,13 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { GameError } from '../core/error';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be';
 
-/** The encoding that a byte-order mark announces in the first four bytes; UTF-8 without one. */
-export function encodingOf([a, b, c, d]: Uint8Array): Encoding {
-  if (a === 0xff && b === 0xfe) return c === 0 && d === 0 ? 'utf-32le' : 'utf-16le';
-  if (a === 0 && b === 0 && c === 0xfe && d === 0xff) return 'utf-32be';
-  return a === 0xfe && b === 0xff ? 'utf-16be' : 'utf-8';
+const utf32Marks: Record<string, Encoding> = { '255,254,0,0': 'utf-32le', '0,0,254,255': 'utf-32be' };
+
+/** Returns the encoding that a byte-order mark announces, or UTF-8 if there is none. */
+export function encodingOf(bytes: Uint8Array): Encoding {
+  return utf32Marks[bytes.subarray(0, 4).join()] ?? getBOMEncoding(bytes) ?? 'utf-8';
 }
 
 /** Decodes chunk after chunk, holding back a character that a chunk cuts short. It drops a byte-order mark. */
@@ -26,7 +27,7 @@ function createUtf32Decoder(littleEndian: boolean, fatal: boolean): (chunk: Uint
     for (const byte of chunk) {
       point = littleEndian ? point + byte * 256 ** held : point * 256 + byte;
       if (++held < 4) continue;
-      // A lone surrogate stands for what is no code point, and the decoder treats it as the fault that it is.
+      // A number beyond Unicode becomes a lone surrogate, which the decoder treats as an error.
       const char = point > 0x10ffff ? '\udc00' : String.fromCodePoint(point);
       for (let i = 0; i < char.length; i++, length += 2) units.setUint16(length, char.charCodeAt(i), true);
       [point, held] = [0, 0];
@@ -35,19 +36,31 @@ function createUtf32Decoder(littleEndian: boolean, fatal: boolean): (chunk: Uint
   };
 }
 
-/** The text of a whole file. A last character that was cut short is left out; any other fault is an error. */
+/** Returns the text of a file. A last character that was cut short is left out, and any other bad byte is an error. */
 export function decodeFile(bytes: Uint8Array, code: 'invalid-log' | 'invalid-world'): string {
   const encoding = encodingOf(bytes);
-  if (encoding === 'utf-8' && bytes.subarray(0, 4).includes(0)) {
-    throw new GameError(code, 'this is binary, or UTF-16 with no byte-order mark: save it as UTF-8', { line: 1 });
-  }
+  const hasZeros = encoding === 'utf-8' && bytes.subarray(0, 4).includes(0);
   try {
-    return createDecoder(encoding, true)(bytes);
+    if (!hasZeros) return createDecoder(encoding, true)(bytes);
   } catch {
-    const text = createDecoder(encoding)(bytes);
-    const fault = text.indexOf('\ufffd');
-    let line = 1;
-    for (let at = text.indexOf('\n'); at >= 0 && at < fault; at = text.indexOf('\n', at + 1)) line++;
-    throw new GameError(code, `this is not ${encoding.toUpperCase()} text: save it as UTF-8`, { line });
+    // Decoding it again, with each bad byte replaced, shows what kind of file it is and where it goes wrong.
   }
+  const text = createDecoder(encoding)(bytes);
+  if (!/^[\s\0]*\{/.test(text)) {
+    throw new GameError(code, `this is not a ${code.replace('invalid-', '')}, but some other kind of file`, {
+      line: 1,
+    });
+  }
+  const cause = hasZeros ? 'UTF-16 with no byte-order mark' : `not ${encoding.toUpperCase()} text`;
+  throw new GameError(code, `this is ${cause}: save it as UTF-8`, {
+    line: hasZeros ? 1 : lineAt(text, text.indexOf('\ufffd')),
+  });
+}
+
+/** Returns the line, from 1, on which an offset lies. */
+export function lineAt(text: string, offset: number): number {
+  const newline = text.includes('\n') ? '\n' : '\r';
+  let line = 1;
+  for (let at = text.indexOf(newline); at >= 0 && at < offset; at = text.indexOf(newline, at + 1)) line++;
+  return line;
 }

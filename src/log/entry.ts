@@ -13,7 +13,7 @@ export function createHeader<G extends AnyGame>(game: G, options: OptionsOf<G> |
   };
 }
 
-/** An entry without its empty fields, in the order in which a file has them. */
+/** Makes an entry with no empty fields, and with its fields in the order in which a file has them. */
 export function createEntry<G extends AnyGame>(
   seq: number,
   command: CommandOf<G> | undefined,

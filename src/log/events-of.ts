@@ -3,7 +3,13 @@ import type { AnyGame, EventOf } from '../core/game';
 import { checkLog, checkSeq, entryFault } from './schemas';
 import type { Entry, Log } from './types';
 
-/** The events of the line of play that leads to an entry (the last by default), without those that were undone. */
+/**
+ * Lists the events that lead to an entry, without those that were undone. To visit many entries, use `timeline`.
+ * @param log - A log from `session.log()` or `parseLog`, which have upcast any old entries.
+ * @param seq - The entry. By default, it is the last.
+ * @returns The events, secret ones included, ready for `replay` or `project`.
+ * @throws `GameError` with the code `invalid-log`, or `invalid-argument` if there is no such entry.
+ */
 export function eventsOf<G extends AnyGame>(log: Log<G>, seq?: number): EventOf<G>[] {
   checkLog(log);
   let at = seq ?? log.entries.length - 1;
@@ -11,10 +17,10 @@ export function eventsOf<G extends AnyGame>(log: Log<G>, seq?: number): EventOf<
   const line: (readonly EventOf<G>[])[] = [];
   while (at >= 0) {
     const entry: Entry<G> | undefined = log.entries[at];
-    if (entry?.events) line.push(entry.events);
-    else if (!(entry && entry.rewind >= 0 && entry.rewind < at))
-      throw new GameError('invalid-log', `${entryFault(entry, at)}`);
-    at = entry?.rewind ?? at - 1;
+    const fault = entry?.events ? undefined : entryFault(entry, at);
+    if (fault !== undefined) throw new GameError('invalid-log', fault);
+    line.push(entry?.events ?? []);
+    at = entry?.events ? at - 1 : (entry?.rewind as number);
   }
   return line.reverse().flat();
 }

@@ -2,77 +2,86 @@ import { engineOf } from '../core/engine';
 import type { AnyGame, AnyGameState } from '../core/game';
 import type { Entry } from './types';
 
-/** A game just after an entry. */
-export interface Moment {
+/** The state and the view just after an entry. */
+export interface Position {
   readonly state: AnyGameState;
   readonly view: unknown;
 }
 
-/** The entries of a game so far, and the moment after the last. Each one costs the same, however many there are. */
+/** The entries of a game so far. It is the one place that works out where a rewind leads. */
 export interface History {
   readonly entries: readonly Entry[];
-  now(): Moment;
-  /** The entry just before the last command that changed the world, on the present line of play. */
+  /** Returns the position after the last entry. */
+  now(): Position;
+  /** Returns the position after any entry, by applying fewer than 128 entries. */
+  at(seq: number): Position;
+  /** Returns the entry just before the last command that changed the state, on the present line of play. */
   undoTarget(): number | undefined;
   /** Adds the next entry. `state` is its result, if the caller has that already. */
   append(entry: Entry, state?: AnyGameState): void;
 }
 
-// Keeping every moment would triple a session's memory. One in STRIDE is kept for good, so that no other is more than
-// STRIDE entries' work away; and so are the last RECENT to be reached, so that a run of undos does that work once.
-const STRIDE = 128;
-const RECENT = 2 * STRIDE;
+// Keeping every position would take too much memory. One is kept for good if its depth is a multiple of STRIDE and play
+// has gone STRIDE entries beyond it, so that many short branches keep none. The last RECENT to be reached are also
+// kept, so that a run of undos applies each entry once.
+const STRIDE = 64;
+const RECENT = 256;
 
-export function createHistory(game: AnyGame, opening: Entry): History {
+/** Makes an empty history. Without `withView`, every view is `undefined`. */
+export function createHistory(game: AnyGame, withView = true): History {
   const engine = engineOf(game);
   const entries: Entry[] = [];
-  // Rewinds make play a tree, held here as a column for each fact, by seq. An object for each would cost twice as much.
-  /** The entry itself, or for a rewind the opening or command that it goes back to. */
+  // Rewinds make play a tree, which these arrays hold by seq. An object for each entry would take twice the memory.
+  /** The entry itself, or for a rewind the opening or command that it leads to. */
   const standsAt: number[] = [];
   const depths: number[] = [];
   const undoTargets: (number | undefined)[] = [];
-  const moments: (Moment | undefined)[] = [];
+  const positions: (Position | undefined)[] = [];
+  const checkpoints = new Map<number, Position>();
   const recent: number[] = [];
   let reached = 0;
-  let now: Moment;
+  let now: Position;
 
-  function advance(before: Moment | undefined, { events = [] }: Entry, known?: AnyGameState): Moment {
-    return { state: known ?? engine.state.next(before?.state, events), view: engine.view.next(before?.view, events) };
+  const parentOf = (seq: number): number => standsAt[seq - 1] as number;
+
+  function advance(before: Position | undefined, { seq, events = [] }: Entry, known?: AnyGameState): Position {
+    const state = known ?? engine.state.next(before?.state, events);
+    const position = { state, view: withView ? engine.view.next(before?.view, events) : undefined };
+    const slot = reached++ % RECENT;
+    if (reached > RECENT) positions[recent[slot] as number] = undefined;
+    recent[slot] = seq;
+    positions[seq] = position;
+    return position;
   }
 
-  function keep(seq: number, moment: Moment): Moment {
-    moments[seq] = moment;
-    if ((depths[seq] as number) % STRIDE !== 0) {
-      const slot = reached++ % RECENT;
-      const oldest = recent[slot];
-      if (oldest !== undefined) moments[oldest] = undefined;
-      recent[slot] = seq;
-    }
-    return moment;
-  }
-
-  function momentAt(seq: number): Moment {
-    return moments[seq] ?? keep(seq, advance(momentAt(standsAt[seq - 1] as number), entries[seq] as Entry));
+  function at(seq: number): Position {
+    const play = standsAt[seq] as number;
+    return positions[play] ?? checkpoints.get(play) ?? advance(at(play - 1), entries[play] as Entry);
   }
 
   function append(entry: Entry, state?: AnyGameState): void {
     const { seq, rewind } = entry;
+    const after = rewind === undefined ? advance(now, entry, state) : at(rewind);
+    entries.push(entry);
     if (rewind === undefined) {
-      const after = advance(now, entry, state);
-      undoTargets.push(after.state === now?.state ? undoTargets.at(-1) : standsAt.at(-1));
-      depths.push((depths.at(-1) ?? -1) + 1);
+      undoTargets.push(seq === 0 ? undefined : after.state === now.state ? undoTargets[seq - 1] : parentOf(seq));
+      depths.push(seq === 0 ? 0 : (depths[seq - 1] as number) + 1);
       standsAt.push(seq);
-      now = keep(seq, after);
+      if ((depths[seq] as number) % STRIDE === 0) keepAncestor(seq);
     } else {
-      now = momentAt(standsAt[rewind] as number);
       undoTargets.push(undoTargets[rewind]);
       depths.push(depths[rewind] as number);
       standsAt.push(standsAt[rewind] as number);
-      moments.push(undefined);
+      positions.push(undefined);
     }
-    entries.push(entry);
+    now = after;
   }
 
-  append(opening);
-  return { entries, now: () => now, undoTarget: () => undoTargets.at(-1), append };
+  function keepAncestor(seq: number): void {
+    let ancestor = seq;
+    for (let i = 0; i < STRIDE && ancestor > 0; i++) ancestor = parentOf(ancestor);
+    checkpoints.set(ancestor, at(ancestor));
+  }
+
+  return { entries, now: () => now, at, undoTarget: () => undoTargets.at(-1), append };
 }

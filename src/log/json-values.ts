@@ -1,144 +1,131 @@
-import { GameError, shorten, show } from '../core/error';
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
+import { GameError, show } from '../core/error';
+import { lineAt } from './encoding';
 
-/** Far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
+/** These are far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
 export const MAX_CHARACTERS: number = 2 ** 20;
 export const MAX_NESTING = 256;
 
-/** Where a JSON value starts: its line, from 1, and its offset in the text. */
-export interface Place {
-  readonly line: number;
-  readonly offset: number;
-}
+/** jsonc-parser's `ScanError.UnexpectedEndOfString`, which is a `const enum` and cannot be imported. */
+const UNCLOSED_STRING = 2;
 
 /**
- * Passes `visit` each JSON object of a text, whether it takes a line or was spread over several by a formatter.
- * If the last line of a log opens an object and never closes it, returns where.
- * Errors are given the line of their cause.
+ * Passes `use` each JSON object of a log, whether it has a line to itself, shares one or spans several. Every error is
+ * given its line. If the last line is half-written, it returns the offset at which that begins.
  */
-export function readJsonValues(
-  text: string,
-  code: 'invalid-log' | 'invalid-world',
-  visit: (value: unknown) => void,
-): Place | undefined {
+export function readJsonValues(text: string, use: (value: unknown) => void): number | undefined {
   const newline = text.includes('\n') ? '\n' : '\r';
-  let line = 1;
-  let offset = 0;
+  let [start, lineEnd] = [skipBlanks(text, 0), -1];
   try {
-    for (;;) {
-      for (; isBlank(text.charCodeAt(offset)); offset++) if (text[offset] === newline) line++;
-      if (offset === text.length) return undefined;
-      if (code === 'invalid-log' && text[offset] === '\0' && isTorn(text, offset)) return { line, offset };
-
-      const lineEnd = endOfLine(text, offset, newline);
-      const short =
-        lineEnd - offset <= 2 * MAX_NESTING && text[offset] === '{' && tryParse(text.slice(offset, lineEnd));
-      if (short) {
-        visit(short);
-        offset = lineEnd;
-        continue;
+    for (let end = start; start < text.length; start = skipBlanks(text, end)) {
+      let value: unknown;
+      if (start > lineEnd) {
+        lineEnd = text.indexOf(newline, start);
+        end = lineEnd = lineEnd < 0 ? text.length : lineEnd;
+        // A line this short is within both limits, so it needs no scanning.
+        if (end - start <= 2 * MAX_NESTING) value = tryParse(text.slice(start, end));
       }
-
-      // A world is one object, so if it never closes, the parser can say where it goes wrong.
-      const end = endOfObject(text, offset, code) ?? (code === 'invalid-world' ? offset + MAX_CHARACTERS : undefined);
-      if (end === undefined) {
-        if (isTorn(text, offset)) return { line, offset };
-        throw new GameError(code, 'this JSON is cut short, or a bracket or quote is missing');
+      if (!value) {
+        const close = text[start] === '{' ? endOfObject(text, start) : undefined;
+        if (close === undefined && /[{\0]/.test(text.charAt(start)) && isTorn(text, start)) return start;
+        if (close === undefined) throw new GameError('invalid-log', explainUnclosed(text, start));
+        end = close;
+        value = parseJson(text, start, end, 'invalid-log');
       }
-      const source = text.slice(offset, end);
-      try {
-        visit(JSON.parse(source));
-      } catch (error) {
-        if (!(error instanceof SyntaxError)) throw error;
-        line += linesIn(source.slice(0, faultEnd(source)).trimEnd(), newline);
-        throw new GameError(code, `this is not valid JSON: ${shorten(error.message.replace(/\s+/g, ' '))}`);
-      }
-      line += linesIn(source, newline);
-      offset = end;
+      use(value);
     }
+    return undefined;
   } catch (error) {
-    throw error instanceof GameError ? new GameError(error.code, error.message, { line }) : error;
+    if (!(error instanceof GameError) || error.line) throw error;
+    throw new GameError(error.code, error.message, {
+      ...('cause' in error && { cause: error.cause }),
+      line: lineAt(text, start),
+    });
   }
 }
 
-/** A space, a tab, a line end or a byte-order mark. */
-function isBlank(char: number): boolean {
-  return char === 32 || char === 10 || char === 13 || char === 9 || char === 0xfeff;
+/** Reads the text of a world file, which is one JSON object. An error carries its line. */
+export function readWorldJson(text: string): unknown {
+  const start = skipBlanks(text, 0);
+  const end = text[start] === '{' ? (endOfObject(text, start) ?? start + MAX_CHARACTERS) : start;
+  const value = end > start ? parseJson(text, start, end, 'invalid-world') : undefined;
+  const rest = skipBlanks(text, end);
+  if (rest >= text.length) return value;
+  const found = text[rest] === '{' ? 'a second begins here' : `this line begins ${quoteLine(text, rest)}`;
+  throw new GameError('invalid-world', `a world is one JSON object, but ${found}`, { line: lineAt(text, rest) });
 }
 
-function endOfLine(text: string, from: number, newline: string): number {
-  const end = text.indexOf(newline, from);
-  return end < 0 ? text.length : end;
+function skipBlanks(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && ' \n\r\t\ufeff'.includes(text.charAt(at))) at++;
+  return at;
 }
 
-function linesIn(text: string, newline: string): number {
-  return text.split(newline).length - 1;
-}
-
-/**
- * Whether the rest of a text is what a crash leaves: the start of one line of JSON, or the zeros of a power cut.
- * A whole line with a typo in it is damage, and must not be dropped.
- */
-function isTorn(text: string, offset: number): boolean {
-  let end = text.length;
-  while (end > offset && (text[end - 1] === '\0' || isBlank(text.charCodeAt(end - 1)))) end--;
-  const rest = text.slice(offset, end);
-  if (rest.length > MAX_CHARACTERS || /[\r\n]/.test(rest)) return false;
-  return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
-}
-
-function tryParse(source: string): unknown {
-  // A formatter's lone `{` is common, and an exception is slow.
-  if (!source.trimEnd().endsWith('}')) return undefined;
+function tryParse(line: string): unknown {
   try {
-    return JSON.parse(source);
+    // A formatter's lone `{` is common, and an exception is slow.
+    return line[0] === '{' && line.trimEnd().endsWith('}') && JSON.parse(line);
   } catch {
     return undefined;
   }
 }
 
-/** The length of the shortest start of some broken JSON that holds its fault. Not every `SyntaxError` says where. */
-function faultEnd(source: string): number {
-  let [sound, broken] = [0, source.length];
-  while (broken - sound > 1) {
-    const length = (sound + broken) >> 1;
-    try {
-      JSON.parse(source.slice(0, length));
-    } catch (error) {
-      if (!new RegExp(`end of JSON|end of data|EOF|position ${length}\\b`).test(String(error))) broken = length;
-    }
-    if (broken !== length) sound = length;
+/** Returns the offset just after the object that opens at `start`, or `undefined` if it never closes. */
+function endOfObject(text: string, start: number): number | undefined {
+  const source = text.slice(start, start + MAX_CHARACTERS);
+  const tooLarge = (how: string) => new GameError('too-large', `this JSON ${how}`, { line: lineAt(text, start) });
+  const scanner = createScanner(source);
+  for (let depth = 0; scanner.getPosition() < source.length; ) {
+    scanner.scan();
+    const first = source[scanner.getTokenOffset()];
+    if (first === '{' || first === '[') depth++;
+    else if ((first === '}' || first === ']') && --depth === 0) return start + scanner.getPosition();
+    else if (scanner.getTokenError() === UNCLOSED_STRING && scanner.getPosition() < source.length) return undefined;
+    if (depth > MAX_NESTING) throw tooLarge(`nests past the limit of ${MAX_NESTING} levels`);
   }
-  return broken;
+  // A line that was cut short takes in all the lines after it, and that is the likelier cause.
+  if (start + source.length === text.length || source.includes('\n{')) return undefined;
+  throw tooLarge(`runs past the limit of ${MAX_CHARACTERS} characters`);
 }
 
-/** Where the object that opens at `start` closes, within the limits; `undefined` if it never does. */
-function endOfObject(text: string, start: number, code: 'invalid-log' | 'invalid-world'): number | undefined {
-  if (text[start] !== '{') {
-    const found = show(text.slice(start, start + 30).split(/[\r\n]/)[0]);
-    const kind = code === 'invalid-log' ? 'a log has one JSON object a line' : 'a world is one JSON object';
-    const fix = code === 'invalid-log' && text[start] === '[' ? " (jq -c '.[]' undoes an array)" : '';
-    throw new GameError(code, `${kind}, but this line begins ${found}${fix}`);
+function parseJson(text: string, start: number, end: number, code: GameError['code']): unknown {
+  const source = text.slice(start, end);
+  try {
+    return JSON.parse(source);
+  } catch (cause) {
+    const refuse = (fault: string, offset: number): never => {
+      const at = start + Math.min(offset, source.trimEnd().length - 1);
+      const words = fault.replace(/\B[A-Z][a-z]/g, ' $&').toLowerCase();
+      throw new GameError(code, `this is not valid JSON: ${words} at ${quoteLine(text, at)}`, {
+        line: lineAt(text, at),
+        cause,
+      });
+    };
+    visit(
+      source,
+      { onError: (error, offset) => refuse(printParseErrorCode(error), offset) },
+      { disallowComments: true },
+    );
+    return refuse('a fault', 0);
   }
-  let depth = 0;
-  let quoted = false;
-  for (let at = start; at < text.length; at++) {
-    if (at - start >= MAX_CHARACTERS) {
-      // A line that was cut short takes in all those after it, and that is the likelier cause.
-      if (code === 'invalid-log' && text.slice(start, at).includes('\n{')) return undefined;
-      throw new GameError('too-large', `this JSON runs past the limit of ${MAX_CHARACTERS} characters`);
-    }
-    const char = text[at];
-    if (quoted) {
-      if (char === '\\') at++;
-      else if (char === '"') quoted = false;
-      else if (char === '\n' || char === '\r') return undefined;
-    } else if (char === '"') quoted = true;
-    else if (char === '{' || char === '[') {
-      if (++depth > MAX_NESTING)
-        throw new GameError('too-large', `this JSON nests past the limit of ${MAX_NESTING} levels`);
-    } else if (char === '}' || char === ']') {
-      if (--depth === 0) return at + 1;
-    }
-  }
-  return undefined;
+}
+
+/** Whether the rest of a text is what a crash leaves: the start of a line, or zeros. A line with a typo in it is not. */
+function isTorn(text: string, start: number): boolean {
+  let end = text.length;
+  while (end > start && '\0 \n\r\t\ufeff'.includes(text.charAt(end - 1))) end--;
+  const rest = text.slice(start, end);
+  if (rest.length > MAX_CHARACTERS || /[\r\n]/.test(rest)) return false;
+  return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
+}
+
+function explainUnclosed(text: string, start: number): string {
+  if (text[start] === '{') return 'this JSON is cut short, or a bracket or quote is missing';
+  const lead = start === skipBlanks(text, 0) ? 'this is not a log: ' : '';
+  const fix = text[start] === '[' ? " (jq -c '.[]' undoes an array)" : '';
+  return `${lead}a log has one JSON object a line, but this line begins ${quoteLine(text, start)}${fix}`;
+}
+
+function quoteLine(text: string, from: number): string {
+  return show(text.slice(from, from + 30).split(/[\r\n]/)[0]);
 }

@@ -1,19 +1,21 @@
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, Game } from '../core/game';
-import { decodeFile } from './encoding';
+import { sameJson } from '../core/json';
+import { decodeFile, lineAt } from './encoding';
 import { readJsonValues } from './json-values';
-import { checkHeader, entryFault } from './schemas';
+import { checkHeader } from './schemas';
 import type { Entry, Header, Log } from './types';
+import { checkContent, createReader, versionsOf } from './upcast';
 
 /** In bytes, or characters of a string. A million commands take about 230 MB. */
 export const MAX_LOG_SIZE: number = 500_000_000;
 
-/** Something that `parseLog` passed over: a half-written last line. */
+/** A half-written last line, which `parseLog` dropped. @inline */
 export interface LogWarning {
   readonly code: 'torn-line';
   readonly message: string;
-  /** From 1. */
+  /** The number of the line, from 1. */
   readonly line: number;
   /** Where the line starts in the text, in characters. Cut the file there before appending to it. */
   readonly offset: number;
@@ -27,23 +29,42 @@ export interface ParsedLog<G extends AnyGame = Game> {
 }
 
 /**
- * Reads a log of this game, or of whichever of these games it names. Bytes are UTF-8, unless a byte-order mark says
- * otherwise. It checks the form of every line, and an error carries the `line`; whether play was legal is for `verifyLog`.
+ * Reads a log, checks the form of every line, and upcasts the entries of older rules. `verifyLog` checks the play.
+ * @param games - A game, or several. The log is read by the newest version of the game that it names.
+ * @param source - Text, or bytes in UTF-8 or in the encoding that their byte-order mark announces.
+ * @returns The game, the log, and a warning if its last line was half-written.
+ * @throws `GameError` with the code `invalid-log`, `wrong-game`, `newer-format` or `too-large`, and the `line`.
+ * @example
+ * ```ts
+ * import { createSession, formatLog, parseLog } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const text = formatLog(createSession(wumpus, { seed: 42 }).log());
+ * console.log(parseLog(wumpus, text).log.header.seed); // => 42
+ * ```
  */
 export function parseLog<G extends AnyGame>(games: G | readonly G[], source: string | Uint8Array): ParsedLog<G> {
-  const candidates: readonly G[] = Array.isArray(games) ? games : [games as G];
-  for (const game of candidates) engineOf(game);
-  let found: { game: G; header: Header } | undefined;
+  for (const game of [games].flat()) engineOf(game as G);
+  const text = textOf(source);
+  let found: { game: G; header: Header; read: ReturnType<typeof createReader> } | undefined;
   const entries: Entry[] = [];
 
-  const torn = readJsonValues(textOf(source), 'invalid-log', (value) => {
-    if (found) entries.push(checkEntry(found.game, value, entries.length));
-    else {
+  const offset = readJsonValues(text, (value) => {
+    if (found) {
+      const entry = found.read(value, entries.length);
+      // A program may have written `log.entries` by itself. What it wrote beside `stored` must not go unchecked.
+      if ((value as Entry).stored && !sameJson(value, entry)) {
+        throw new GameError('invalid-log', `entry ${entry.seq} is not the upcast of its stored field`);
+      }
+      entries.push(entry);
+    } else {
       const header = checkHeader(value);
-      found = { game: gameOf(candidates, header), header };
+      const game = versionsOf(games, header).at(-1) as G;
+      found = { game, header, read: createReader(game, header) };
     }
   });
 
+  const torn = offset === undefined ? undefined : { line: lineAt(text, offset), offset };
   if (!found || entries.length === 0) {
     const cause = torn ? 'is cut short before the end of its opening' : found ? 'has no entry 0' : 'is empty';
     throw new GameError('invalid-log', `the log ${cause}`, { line: torn?.line ?? 1 });
@@ -55,36 +76,14 @@ export function parseLog<G extends AnyGame>(games: G | readonly G[], source: str
 
 function textOf(source: string | Uint8Array): string {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
-    throw new GameError(
-      'invalid-argument',
-      `parseLog needs a string or a Uint8Array (wrap an ArrayBuffer in one), not ${show(source)}`,
-    );
+    const need = 'a string or a Uint8Array (wrap an ArrayBuffer in one)';
+    throw new GameError('invalid-argument', `parseLog needs ${need}, not ${show(source)}`);
   }
-  if (source.length > MAX_LOG_SIZE)
-    throw new GameError('too-large', `the log is past the limit of ${MAX_LOG_SIZE / 1e6} MB`);
-  return typeof source === 'string' ? source : decodeFile(source, 'invalid-log');
+  if (source.length <= MAX_LOG_SIZE) return typeof source === 'string' ? source : decodeFile(source, 'invalid-log');
+  throw new GameError('too-large', `the log is past the limit of ${MAX_LOG_SIZE / 1e6} MB`);
 }
 
-export function gameOf<G extends AnyGame>(games: readonly G[], header: Header): G {
-  const game = games.find(({ name }) => name === header.game);
-  if (game) return game;
-  const names = games.map(({ name }) => show(name)).join(' or ');
-  throw new GameError('wrong-game', `this is a log of ${show(header.game)}, not of ${names}`);
-}
-
-/** The value as the entry at `seq` of this game's log, or an error that says why it is none. */
-export function checkEntry(game: AnyGame, value: unknown, seq: number): Entry {
-  const fault = entryFault(value, seq) ?? contentFault(game, value as Entry);
-  if (fault !== undefined) throw new GameError('invalid-log', fault);
-  return value as Entry;
-}
-
-function contentFault(game: AnyGame, { seq, command, events = [] }: Entry): string | undefined {
-  if (command && !game.isCommand(command)) return `entry ${seq}: ${show(command)} is not a command of ${game.name}`;
-  const { readEvent } = engineOf(game);
-  for (const event of events) {
-    const { fault } = readEvent(event);
-    if (fault !== undefined) return `entry ${seq}: bad event ${show(event.type)}: ${fault}`;
-  }
-  return undefined;
+/** Checks that a new entry could be read back. */
+export function checkEntry(game: AnyGame, entry: Entry, _seq: number): void {
+  checkContent(game, entry);
 }

@@ -7,9 +7,11 @@ import type { Entry, Header, Log } from './types';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rolls = v.optional(v.array(count));
-// A game's own commands and schema say the rest.
+// The game's own commands and schema check the other fields.
 const tagged = v.object({ type: v.string() });
 const events = v.array(tagged);
+const opening = v.pipe(events, v.nonEmpty());
+const mark = v.optional(v.pipe(count, v.minValue(2)));
 
 function line<const Entries extends v.ObjectEntries>(what: string, entries: Entries) {
   const message = ({ expected }: v.BaseIssue<unknown>): string =>
@@ -27,9 +29,21 @@ export const lineSchemas: Readonly<Record<'header' | 'opening' | 'command' | 're
     seed: v.optional(v.pipe(v.string(), v.nonEmpty())),
     options: v.record(v.string(), v.unknown()),
   }),
-  opening: line('the opening', { seq: v.literal(0), rolls, events: v.pipe(events, v.nonEmpty()) }),
-  command: line('an entry', { seq: count, command: tagged, rolls, events }),
-  rewind: line('a rewind', { seq: count, rewind: count }),
+  opening: line('the opening', {
+    seq: v.literal(0),
+    rolls,
+    events: opening,
+    stored: v.optional(line('stored', { events: opening })),
+  }),
+  command: line('an entry', {
+    seq: v.pipe(count, v.minValue(1)),
+    rulesVersion: mark,
+    command: tagged,
+    rolls,
+    events,
+    stored: v.optional(line('stored', { command: tagged, events })),
+  }),
+  rewind: line('a rewind', { seq: v.pipe(count, v.minValue(1)), rulesVersion: mark, rewind: count }),
 };
 
 export function checkHeader(value: unknown): Header {
@@ -48,8 +62,8 @@ export function checkHeader(value: unknown): Header {
   return value as unknown as Header;
 }
 
-/** What keeps a value from being the entry at `seq` of any game's log, if anything. */
-export function entryFault(value: unknown, seq: number): string | undefined {
+/** Says why a value is not the entry at `seq` of any game's log, if it is not. `version` played the entry before. */
+export function entryFault(value: unknown, seq: number, version = 1): string | undefined {
   if (!isRecord(value)) return `expected entry ${seq}, not ${show(value)}`;
   if (value.seq !== seq) return orderFault(value, seq);
   if (seq > 0 && isPlainCommand(value)) return undefined;
@@ -57,10 +71,11 @@ export function entryFault(value: unknown, seq: number): string | undefined {
   const { fault } = validate(lineSchemas[seq === 0 ? 'opening' : isRewind ? 'rewind' : 'command'], value);
   if (fault !== undefined) return `entry ${seq}: ${fault}`;
   if (isRewind && Number(value.rewind) >= seq) return `entry ${seq} rewinds to ${value.rewind}, which is not before it`;
-  return undefined;
+  if (!(Number(value.rulesVersion) <= version)) return undefined;
+  return `entry ${seq} has rulesVersion ${value.rulesVersion}, but it may only go up from ${version}`;
 }
 
-/** Most entries are a command that rolled nothing. The schema would pass them too, at a quarter of the cost of reading. */
+/** Most entries are a command that rolled nothing. The schema would pass them too, but far more slowly. */
 function isPlainCommand(entry: Readonly<Record<string, unknown>>): boolean {
   const { command, events } = entry;
   return Object.keys(entry).length === 3 && isTagged(command) && Array.isArray(events) && events.every(isTagged);
@@ -72,7 +87,7 @@ function orderFault({ seq: found, format }: Readonly<Record<string, unknown>>, s
   return Number(found) < seq ? `entry ${found} is repeated` : `entry ${seq} is missing: the next one is ${found}`;
 }
 
-/** Checks the outside of a log that a program passed in: its header, and that it has entries. */
+/** Checks the header of a log that a program passed in, and that it has entries. */
 export function checkLog(log: Log<AnyGame>): void {
   if (!isRecord(log) || !Array.isArray(log.entries)) {
     throw new GameError('invalid-log', `expected { header, entries }, as parseLog(...).log is, not ${show(log)}`);

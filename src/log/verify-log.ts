@@ -1,122 +1,219 @@
-import { type Dice, diceOf, type Rng, recording, scripted } from '../core/dice';
+import type { CheckedCommand } from '../core/commands';
+import { diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState, CommandOf, Game, StateOf, Tagged } from '../core/game';
-import { sameJson } from '../core/json';
+import type { AnyGame, AnyGameState, CommandOf, Game, OptionsOf, StateOf, Tagged } from '../core/game';
+import { copyJson, sameJson } from '../core/json';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
-import { gameOf } from './parse-log';
+import { createHistory, type History } from './history';
 import { checkLog, entryFault } from './schemas';
-import type { Header, Log, PlayEntry } from './types';
+import type { Entry, Log, PlayEntry } from './types';
+import { EDITED_OR_CHANGED, storedForm, upcastBy, upcastEntry, versionsOf } from './upcast';
 
-/** A log of legal play. */
+/** The verdict on a log of legal play. */
 export interface Verified<G extends AnyGame = Game> {
   readonly ok: true;
-  /** The state after the last entry. */
+  /** The state after the last entry, as the newest version of the rules has it. */
   readonly state: StateOf<G>;
   /** How many entries are an undo or a rewind. */
   readonly rewinds: number;
-  /** How often each type of command was given before the end, undone ones too: `commands.map` shows a peek. */
+  /** How often each type of command was given before the end, undone ones included. It shows any cheats. */
   readonly commands: { readonly [Type in CommandOf<G>['type']]?: number };
 }
 
-/** The first place where a log is not what the rules give. */
+/** The verdict on any other log: the first place where it is not what the rules give. */
 export interface Unverified {
   readonly ok: false;
-  /** The entry; 0 for a fault of the header. */
+  /** The entry, or 0 for a fault of the header. */
   readonly seq: number;
   readonly reason: 'rules-version' | 'seed' | 'options' | 'entry' | 'rolls' | 'events';
   readonly message: string;
-  /** For `'rules-version'`, `'seed'`, `'rolls'` and `'events'`: what should be there, where that is known. */
+  /** What should be there, where that is known. */
   readonly expected?: unknown;
-  /** And what is there. */
+  /** What is there. */
   readonly stored?: unknown;
 }
 
+type Verdict = Verified<AnyGame> | Unverified;
+
 /**
- * Decides every command again, and compares its rolls and events with those stored. `seed` demands that seed.
- * It proves legal play, not blind play: whoever knows the seed knows the cave.
+ * Decides every command again, and compares its rolls and events with those that were stored. That proves legal play,
+ * but not blind play: whoever knows the seed knows the secrets.
+ * @param games - The game, or several versions of it. Each entry is checked by the version that played it.
+ * @param log - The log.
+ * @param demands - The `seed` that the log must have, and `options` whose opening it must have. A leaderboard needs both.
+ * @returns The verdict.
+ * @throws `GameError` with the code `wrong-game`, `invalid-log` for a bad header, or `invalid-options` for a bad demand.
+ * @example
+ * ```ts
+ * import { createSession, verifyLog } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const log = createSession(wumpus, { seed: 42, options: { arrows: 99 } }).log();
+ * console.log(verifyLog(wumpus, log, { seed: 42, options: {} }).ok); // => false
+ * ```
  */
 export function verifyLog<G extends AnyGame>(
-  game: G,
+  games: G | readonly G[],
   log: Log<G>,
-  demands: { readonly seed?: string | number | undefined } = {},
+  demands: { readonly seed?: string | number | undefined; readonly options?: OptionsOf<G> | undefined } = {},
 ): Verified<G> | Unverified {
-  const projection = engineOf<AnyGame>(game).state;
+  for (const game of [games].flat()) engineOf(game as G);
   checkLog(log);
-  checkSettings('verifyLog', demands, ['seed']);
-  const { header, entries } = log;
-  const refusal = checkDemands(gameOf([game], header), header, demands.seed);
-  if (refusal) return refusal;
+  checkSettings('verifyLog', demands, ['seed', 'options']);
+  const versions = versionsOf(games, log.header);
+  const seed = demands.seed === undefined ? log.header.seed : seedText(demands.seed);
+  if (seed !== log.header.seed) return differs(0, 'seed', 'the seed', seed, log.header.seed);
 
-  const rng = header.seed === undefined ? undefined : seeded(header.seed);
-  const lastRewindTo = new Map<number, number>();
-  for (const entry of entries) if (entry?.rewind !== undefined) lastRewindTo.set(entry.rewind, entry.seq);
-  const kept = new Map<number, AnyGameState | undefined>();
-  const commands = new Map<string, number>();
-  let state: AnyGameState | undefined;
-  let rewinds = 0;
-
-  for (const [seq, entry] of entries.entries()) {
-    const fault = entryFault(entry, seq);
-    if (fault !== undefined) return { ok: false, seq, reason: 'entry', message: fault };
-    if (entry.rewind === undefined) {
-      const difference = checkPlay(game, header, state, entry, rng);
-      if (difference) return difference;
-      const type = entry.command?.type;
-      if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
-      state = projection.next(state, entry.events);
-    } else {
-      state = kept.get(entry.rewind);
-      if (lastRewindTo.get(entry.rewind) === seq) kept.delete(entry.rewind);
-      rewinds++;
-    }
-    if (lastRewindTo.has(seq)) kept.set(seq, state);
-  }
-  return { ok: true, state, rewinds, commands: Object.fromEntries(commands) } as Verified<G>;
+  const { verdict, missing } = checkHistory(versions, log, createHistory(versions.at(-1) as G, false));
+  if (missing && (verdict.ok || verdict.reason === 'entry')) return missing;
+  if (verdict.ok)
+    return checkUpcasts(versions, log) ?? checkOptions(versions, log, demands.options) ?? (verdict as Verified<G>);
+  // An opening that rolls nothing is laid out by the game itself, and authors often edit such a world.
+  const isLikely = verdict.reason === 'events' && !log.entries[0]?.rolls;
+  return isLikely ? { ...verdict, message: `${verdict.message}. ${EDITED_OR_CHANGED}` } : verdict;
 }
 
-function checkDemands(game: AnyGame, header: Header, seed: string | number | undefined): Unverified | undefined {
-  if (header.rulesVersion !== game.rulesVersion) {
-    const [expected, stored] = [game.rulesVersion, header.rulesVersion];
-    const message = `the log was played by version ${stored} of the rules, and these are version ${expected}: it replays, but cannot be verified`;
-    return { ok: false, seq: 0, reason: 'rules-version', message, expected, stored };
+/**
+ * Verifies the entries whose version is given, and fills `history` with the log as the newest version reads it.
+ * `missing` names the first version that played and is not given, and `version` is the one that played last.
+ */
+export function checkHistory(
+  versions: readonly AnyGame[],
+  log: Log<AnyGame>,
+  history: History,
+): { verdict: Verdict; missing?: Unverified | undefined; version: number } {
+  const newest = versions.at(-1) as AnyGame;
+  const given = versions.map(({ rulesVersion }) => rulesVersion);
+  const played = new Set<number>();
+  let [version, missing]: [number, Unverified?] = [log.header.rulesVersion];
+  for (const [seq, entry] of log.entries.entries()) {
+    const fault = entryFault(entry, seq, version);
+    if (fault === undefined) version = entry.rulesVersion ?? version;
+    if (!given.includes(version) && (!missing || version > newest.rulesVersion)) {
+      const message = `the log was played by version ${version} of the rules, and these are version ${given.join(' and ')}, so it cannot be verified`;
+      missing = { ok: false, seq, reason: 'rules-version', message, expected: newest.rulesVersion, stored: version };
+      if (version > newest.rulesVersion) return { verdict: missing, version };
+    }
+    if (fault !== undefined) return { verdict: { ok: false, seq, reason: 'entry', message: fault }, missing, version };
+    played.add(version);
   }
-  if (seed === undefined || seedText(seed) === header.seed) return undefined;
-  return differs(0, 'seed', 'the seed', seedText(seed), header.seed);
+  for (const game of versions.slice(0, -1).filter(({ rulesVersion }) => played.has(rulesVersion))) {
+    const verdict = playThrough(game, log, createHistory(game, false));
+    if (!verdict.ok) return { verdict, version };
+  }
+  return { verdict: playThrough(newest, log, history), missing, version };
+}
+
+/** Follows a log as one version saw it: it upcasts older entries, checks its own as they were stored, and stops at newer ones. */
+function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: History): Verdict {
+  const { checkCommand } = engineOf(game);
+  const rng = header.seed === undefined ? undefined : seeded(header.seed);
+  const commands = new Map<string, number>();
+  let [version, rewinds] = [header.rulesVersion, 0];
+  for (const given of entries) {
+    let entry = storedForm(given);
+    version = entry.rulesVersion ?? version;
+    if (version > game.rulesVersion) break;
+    const state: AnyGameState | undefined = history.now()?.state;
+    try {
+      if (version < game.rulesVersion) entry = upcastEntry(game, entry, version);
+      const checked = entry.command && checkCommand(entry.command);
+      const difference =
+        entry.events && version === game.rulesVersion && checkPlay(game, state, checked, header.options, entry, rng);
+      if (difference) return difference;
+      const type = checked?.command.type;
+      if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
+    } catch (error) {
+      return blame(error, entry);
+    }
+    if (!entry.events) rewinds++;
+    history.append(entry);
+  }
+  return { ok: true, state: history.now().state, rewinds, commands: Object.fromEntries(commands) };
 }
 
 function checkPlay(
   game: AnyGame,
-  header: Header,
   state: AnyGameState | undefined,
-  { seq, command, rolls: stored = [], events }: PlayEntry<AnyGame>,
+  command: CheckedCommand | undefined,
+  options: unknown,
+  { seq, rolls: stored = [], events }: PlayEntry<AnyGame>,
   rng: Rng | undefined,
 ): Unverified | undefined {
+  const engine = engineOf(game);
   const rolls: number[] = [];
-  const dice: Dice = diceOf(recording(rng ?? scripted(stored), rolls), state ? state.turn + 1 : 0);
-  const { checkCommand, decide, setUp } = engineOf(game);
-  let expected: readonly Tagged[];
-  try {
-    expected = state && command ? decide(state, checkCommand(command), dice) : setUp(header.options, dice);
-  } catch (error) {
-    const reason = error instanceof GameError && blame[error.code];
-    if (!reason) throw error;
-    return { ok: false, seq, reason, message: `entry ${seq}: ${error.message}`, ...(reason === 'rolls' && { stored }) };
-  }
+  const dice = diceOf(recording(rng ?? scripted(stored), rolls), state ? state.turn + 1 : 0);
+  const expected: readonly Tagged[] =
+    state && command ? engine.decide(state, command, dice) : engine.setUp(options, dice);
   if (!sameJson(rolls, stored)) return differs(seq, 'rolls', 'the rolls', rolls, stored);
   if (sameJson(expected, events)) return undefined;
   let at = 0;
   while (sameJson(expected[at], events[at])) at++;
-  return differs(seq, 'events', `event ${at}`, expected[at], events[at]);
+  const difference = differs(seq, 'events', `event ${at}`, expected[at], events[at]);
+  const applied = copyJson(expected);
+  engine.state.next(state, applied);
+  if (sameJson(applied, expected)) return difference;
+  const law = 'evolve changes these events: it must copy any array or object that it keeps from an event';
+  return { ...difference, message: `${difference.message}. The game's ${law}` };
 }
 
-/** The errors that a log can cause, as against those of a faulty game. */
-const blame: Partial<Record<GameError['code'], Unverified['reason']>> = {
+/** `eventsOf` trusts an entry that was upcast, so that must be what some version makes of the stored one. */
+function checkUpcasts(versions: readonly AnyGame[], { header, entries }: Log<AnyGame>): Unverified | undefined {
+  const readers = [upcastBy.get(header) ?? [], versions].flat();
+  let version = header.rulesVersion;
+  for (const entry of entries) {
+    version = entry.rulesVersion ?? version;
+    if (!entry.stored || readers.some((game) => isUpcastBy(game, entry, version))) continue;
+    const message = `entry ${entry.seq} is not what any of these versions makes of its stored line`;
+    return { ok: false, seq: entry.seq, reason: 'entry', message };
+  }
+  return undefined;
+}
+
+function isUpcastBy(game: AnyGame, entry: Entry, from: number): boolean {
+  try {
+    return game.rulesVersion > from && sameJson(upcastEntry(game, storedForm(entry), from), entry);
+  } catch {
+    return false;
+  }
+}
+
+/** Checks that the demanded options, with the log's dice, give its opening. */
+function checkOptions(
+  versions: readonly AnyGame[],
+  { header, entries }: Log<AnyGame>,
+  options: unknown,
+): Unverified | undefined {
+  if (options === undefined) return undefined;
+  const game = versions.find(({ rulesVersion }) => rulesVersion === header.rulesVersion) as AnyGame;
+  const rng = header.seed === undefined ? undefined : seeded(header.seed);
+  try {
+    if (!checkPlay(game, undefined, undefined, options, storedForm(entries[0] as Entry) as PlayEntry, rng))
+      return undefined;
+  } catch (error) {
+    const { reason } = blame(error, { seq: 0 });
+    // Options that the newest rules refuse are the caller's mistake. Older rules may simply not have had them.
+    if (reason === 'options') (versions.at(-1) as AnyGame).start(seeded(1), options);
+  }
+  return differs(0, 'options', 'the options', options, header.options);
+}
+
+/** The errors that a log can cause. Any other is a fault of the game. */
+const reasons: Partial<Record<GameError['code'], Unverified['reason']>> = {
   'invalid-options': 'options',
   'invalid-command': 'entry',
+  'invalid-log': 'entry',
   'invalid-rng': 'rolls',
 };
+
+function blame(error: unknown, { seq, rolls = [] }: Pick<Entry, 'seq' | 'rolls'>): Unverified {
+  const reason = error instanceof GameError && reasons[error.code];
+  if (!reason) throw error;
+  const message = error.code === 'invalid-log' ? error.message : `entry ${seq}: ${error.message}`;
+  return { ok: false, seq, reason, message, ...(reason === 'rolls' && { stored: rolls }) };
+}
 
 function differs(
   seq: number,
@@ -126,13 +223,7 @@ function differs(
   stored: unknown,
 ): Unverified {
   const quote = (value: unknown): string => (value === undefined ? 'nothing' : show(value, 300));
-  const place = reason === 'seed' ? 'header' : `entry ${seq}`;
-  return {
-    ok: false,
-    seq,
-    reason,
-    message: `${place}, ${what}: expected ${quote(expected)}, stored ${quote(stored)}`,
-    expected,
-    stored,
-  };
+  const place = reason === 'seed' || reason === 'options' ? 'header' : `entry ${seq}`;
+  const message = `${place}, ${what}: expected ${quote(expected)}, stored ${quote(stored)}`;
+  return { ok: false, seq, reason, message, expected, stored };
 }

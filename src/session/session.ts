@@ -8,15 +8,30 @@ import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
 import { eventsOf } from '../log/events-of';
 import { createHistory, type History } from '../log/history';
-import { checkEntry, gameOf } from '../log/parse-log';
 import { checkLog, checkSeq } from '../log/schemas';
 import type { Entry, Header, Log } from '../log/types';
-import { verifyLog } from '../log/verify-log';
+import { EDITED_OR_CHANGED, storedForm, upcastBy, versionsOf } from '../log/upcast';
+import { checkHistory } from '../log/verify-log';
 import { createListeners } from './listeners';
 import { createSnapshot } from './snapshot';
 import type { Session, Snapshot } from './types';
 
-/** Starts a game and keeps its log. `undo: false` forbids undo and rewind. */
+/**
+ * Starts a game and keeps its log.
+ * @param game - The game.
+ * @param settings - The `seed` of its dice, and the game's `options`. `undo: false` forbids undo and rewind.
+ * @returns The session. The view in each of its snapshots is frozen.
+ * @throws `GameError` with the code `invalid-seed`, `invalid-options` or `invalid-argument`.
+ * @example
+ * ```ts
+ * import { createSession } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const session = createSession(wumpus, { seed: 42 });
+ * session.dispatch({ type: 'move', direction: 'north' });
+ * console.log(session.get().view.room); // => 34
+ * ```
+ */
 export function createSession<G extends AnyGame>(
   game: G,
   settings: {
@@ -28,24 +43,41 @@ export function createSession<G extends AnyGame>(
   const { start } = engineOf(game);
   checkSettings('createSession', settings, ['seed', 'options', 'undo']);
   const seed = seedText(settings.seed);
+  const rng = seeded(seed);
   const rolls: number[] = [];
-  const { events } = start(recording(seeded(seed), rolls), settings.options);
-  const history = createHistory(game, createEntry(0, undefined, rolls, events));
-  return openSession(game, createHeader(game, settings.options, seed), history, seeded(seed), settings.undo);
+  const { state, events } = start(recording(rng, rolls), settings.options);
+  const history = createHistory(game);
+  history.append(createEntry(0, undefined, rolls, events), state);
+  const header = createHeader(game, settings.options, seed);
+  return openSession(game, { header, history, version: game.rulesVersion, verified: true }, rng, settings.undo);
 }
 
 /**
- * Goes on with a logged game, as if it had never stopped. The log is verified first, unless it was played by another
- * version of the rules. `seed` is needed only if the log has none.
+ * Goes on with a logged game, as if it had never stopped. Each entry is verified by the version of the rules that
+ * played it. If that is an older one which is not given, the entry is taken on trust, and `verified` is `false`.
+ * @param games - The game, or several versions of it. Play goes on under the newest.
+ * @param log - The log, from `parseLog` or put together from stored entries. It is not changed.
+ * @param settings - `seed` is needed only if the log has none. `undo: false` forbids undo and rewind.
+ * @returns The session. The view in each of its snapshots is frozen.
+ * @throws `GameError` with the code `unverified-log`, `invalid-log`, `newer-format`, `wrong-game` or `invalid-seed`.
+ * @example
+ * ```ts
+ * import { createSession, formatLog, parseLog, resumeSession } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const saved = formatLog(createSession(wumpus, { seed: 42 }).log());
+ * console.log(resumeSession(wumpus, parseLog(wumpus, saved).log).verified); // => true
+ * ```
  */
 export function resumeSession<G extends AnyGame>(
-  game: G,
+  games: G | readonly G[],
   log: Log<G>,
   settings: { readonly seed?: string | number | undefined; readonly undo?: boolean | undefined } = {},
 ): Session<G> {
+  for (const game of [games].flat()) engineOf(game as G);
   checkLog(log);
   checkSettings('resumeSession', settings, ['seed', 'undo']);
-  const { header, entries } = log;
+  const { header } = log;
   const seed = header.seed ?? settings.seed;
   if (seed === undefined) throw new GameError('invalid-seed', 'this log has no seed: pass one for the rolls to come');
   if (settings.seed !== undefined && seedText(settings.seed) !== seedText(seed)) {
@@ -54,20 +86,33 @@ export function resumeSession<G extends AnyGame>(
       `this log was played with another seed than ${show(settings.seed)}: leave it out`,
     );
   }
-  if (header.rulesVersion === gameOf([game], header).rulesVersion) {
-    const verdict = verifyLog(game, log);
-    if (!verdict.ok) throw new GameError('unverified-log', `the log does not verify: ${verdict.message}`);
-  } else for (const [seq, entry] of entries.entries()) checkEntry(game, entry, seq);
+  const versions = versionsOf(games, header);
+  const game = versions.at(-1) as G;
+  const history = createHistory(game);
+  const { verdict, missing, version } = checkHistory(versions, log, history);
+  if (!verdict.ok) {
+    const { reason, message } = verdict;
+    if (reason === 'rules-version')
+      throw new GameError('newer-format', `${message}: upgrade ${game.name} to resume it`);
+    if (reason === 'entry' && missing) throw new GameError('invalid-log', message);
+    throw new GameError('unverified-log', `the log does not verify: ${message}. ${EDITED_OR_CHANGED}`);
+  }
+  if (header.rulesVersion < game.rulesVersion) upcastBy.set(header, game);
+  return openSession(game, { header, history, version, verified: !missing }, seeded(seed), settings.undo);
+}
 
-  const history = createHistory(game, entries[0] as Entry);
-  for (const entry of entries.slice(1)) history.append(entry);
-  return openSession(game, header, history, seeded(seed), settings.undo);
+/** The play that a session begins with. */
+interface Past {
+  readonly header: Header;
+  readonly history: History;
+  /** The version of the rules that added the last entry. */
+  readonly version: number;
+  readonly verified: boolean;
 }
 
 function openSession<G extends AnyGame>(
   game: G,
-  header: Header,
-  history: History,
+  { header, history, version, verified }: Past,
   rng: Rng,
   undoable = true,
 ): Session<G> {
@@ -96,7 +141,9 @@ function openSession<G extends AnyGame>(
   }
 
   function commit(entry: Entry, state?: AnyGameState): readonly Tagged[] {
-    history.append(entry, state);
+    const { rulesVersion } = game;
+    history.append(version === rulesVersion ? entry : Object.assign({ seq: entry.seq, rulesVersion }, entry), state);
+    version = rulesVersion;
     const events = publicEvents(entry.events);
     shown = events;
     snapshot = undefined;
@@ -129,6 +176,7 @@ function openSession<G extends AnyGame>(
   const session: Session<AnyGame> = {
     game,
     undoable,
+    verified,
     get,
     subscribe: listeners.subscribe,
     dispatch,
@@ -139,7 +187,7 @@ function openSession<G extends AnyGame>(
     log: () => ({ header, entries: entries.slice() }),
     entry(seq) {
       checkSeq(entries, seq);
-      return entries[seq] as Entry;
+      return storedForm(entries[seq] as Entry);
     },
   };
   return session as Session<G>;

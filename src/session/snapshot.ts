@@ -1,14 +1,14 @@
 import type { AnyGame, Tagged } from '../core/game';
 import { freezeJson } from '../core/json';
 import { legalCommands } from '../core/legal-commands';
-import type { Moment } from '../log/history';
+import type { Position } from '../log/history';
 import type { Snapshot } from './types';
 
 /** Makes the snapshot of an entry. `text` and `legal` are worked out when they are first read. */
 export function createSnapshot(
   game: AnyGame,
   seq: number,
-  { state, view }: Moment,
+  { state, view }: Position,
   events: readonly Tagged[],
   canUndo: boolean,
 ): Snapshot<AnyGame> {

@@ -1,44 +1,65 @@
 import type { AnyGame, CommandOf, EventOf, Game, StateOf, ViewOf } from '../core/game';
 import type { Entry, Log } from '../log/types';
 
-/** All that a screen needs after an entry, and nothing secret. Plain JSON. */
+/** All that a screen needs after an entry, as plain JSON. It holds nothing secret. */
 export interface Snapshot<G extends AnyGame = Game> {
   /** The number of the entry. */
   readonly seq: number;
+  /** What the player knows. It is deeply frozen, because later views share parts of it. */
   readonly view: ViewOf<G>;
-  /** The entry's public events; none after an undo or a rewind. */
+  /** The entry's public events. There are none after an undo or a rewind. */
   readonly events: readonly EventOf<G>[];
   /** Those events in words. */
   readonly text: string;
   /** The commands that would not be refused. */
   readonly legal: readonly CommandOf<G>[];
+  /** Whether `undo` would do anything. */
   readonly canUndo: boolean;
 }
 
-/** A game in progress. All that it gives is public, but for `state`, `log` and `entry`. Its methods work unbound. */
+/** A game in progress. All that it returns is public, except for `state`, `log` and `entry`. Its methods work unbound. */
 export interface Session<G extends AnyGame = Game> {
   readonly game: G;
-  /** `false` if it was opened with `undo: false`. */
+  /** It is `false` if the session was opened with `undo: false`. */
   readonly undoable: boolean;
-  /** The snapshot of the last entry: the same object until the next one. */
+  /**
+   * It is `false` if the log has entries of an older `rulesVersion` that `resumeSession` was not given. Those were taken
+   * on trust, and may be forged.
+   */
+  readonly verified: boolean;
+  /** Returns the snapshot of the last entry, which is the same object until the next entry. Its view is frozen. */
   get(): Snapshot<G>;
   /**
-   * Passes the snapshot at once, and then each new one, in order. Returns a function that unsubscribes.
-   * If a listener throws, the change stands, the others are still told, and then the error is thrown again.
+   * Calls a listener with the snapshot at once, and then with each new one, in order. Their views are frozen. If a
+   * listener throws, the change stands, the others are still called, and then the error is thrown again.
+   * @returns A function that unsubscribes.
    */
   subscribe(listener: (snapshot: Snapshot<G>) => void): () => void;
-  /** Plays and logs a command, refused or not. Returns its public events. */
+  /**
+   * Plays a command and logs it, even if the rules refuse it.
+   * @returns Its public events.
+   * @throws `GameError` with the code `invalid-command`.
+   */
   dispatch(command: CommandOf<G>): readonly EventOf<G>[];
-  /** Goes back to before the last command that changed the world, dice and all. `false` if it cannot. */
+  /**
+   * Goes back to just before the last command that changed the state. The dice go back too.
+   * @returns `false` if there is nothing to undo, or if undo is forbidden.
+   */
   undo(): boolean;
-  /** Goes to just after any entry so far: to branch, or to redo. */
+  /**
+   * Goes to just after any entry so far, to branch or to redo.
+   * @throws `GameError` with the code `undo-forbidden`, or `invalid-argument` if there is no such entry.
+   */
   rewind(seq: number): void;
-  /** The public events of the whole game so far, without those that were undone. */
+  /** Returns the public events of the whole game so far, without those that were undone. */
   events(): EventOf<G>[];
-  /** Secret: the whole state. */
+  /** Returns the whole state. Do not send it to a player. */
   state(): StateOf<G>;
-  /** Secret: the log so far. Later play does not change it. */
+  /** Returns the log so far, with old entries upcast. Later play does not change it. Do not send it to a player. */
   log(): Log<G>;
-  /** Secret: one entry, as a file or a database appends it. */
+  /**
+   * Returns one entry as it is stored, to append to a file or a database. Do not send it to a player.
+   * @throws `GameError` with the code `invalid-argument` if there is no such entry.
+   */
   entry(seq: number): Entry<G>;
 }

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { parseLog } from '../../src';
+import { wumpus } from '../../src/wumpus';
 import { createDecoder, decodeFile, encodingOf } from '../../src/log/encoding';
-import { readJsonValues } from '../../src/log/json-values';
+import { readJsonValues, readWorldJson } from '../../src/log/json-values';
 import { errorOf } from '../error-of';
 
-const faultOf = (text, code = 'invalid-log') => errorOf(() => readJsonValues(text, code, () => {}));
+const faultOf = (text) => errorOf(() => readJsonValues(text, () => {}));
+const worldFaultOf = (text) => errorOf(() => readWorldJson(text));
 
 test.each(['\n', '\r\n', '\r'])('lines that end in %j are counted, inside values and between them', (end) => {
   expect(faultOf(['{', ' "a": 1', '}', '\t ', '\t{}', '  oops'].join(end))).toMatchObject({
@@ -20,10 +23,13 @@ test.each([
   ['[1]', 1, /^a world is one JSON object, but this line begins "\[1\]"$/],
   ['\0', 1, /^a world is one JSON object/],
   ['{\n"a": 1,\n"b": "two\n}', 3, /^this is not valid JSON: \w+ \w+ /],
-  ['{\n"a": 1,\n\n"b" []}', 4, /^this is not valid JSON: (\S+ )+\S+$/],
+  ['{\n"a": 1,\n\n"b" []}', 4, /^this is not valid JSON: colon expected at "\[\]\}"$/],
+  ['{\n"a": [1,\n2,\n]}', 4, /value expected/],
+  ['{\n// a comment\n"a": 1}', 2, /comment/],
+  ['{}\n\n{}', 3, /a second begins here/],
   ['{"a": 1', 1, /^this is not valid JSON/],
 ])('the world %j is wrong at line %i', (text, line, message) => {
-  expect(faultOf(text, 'invalid-world')).toMatchObject({
+  expect(worldFaultOf(text)).toMatchObject({
     code: 'invalid-world',
     line,
     message: expect.stringMatching(message),
@@ -33,7 +39,7 @@ test.each([
 test('a limit is named, unless a line that was cut short is the likelier cause', () => {
   const unclosed = `{"a":[\n{}${' '.repeat(2 ** 20)}{}`;
   expect(faultOf(unclosed).message).toContain('cut short');
-  expect(faultOf(unclosed, 'invalid-world').message).toBe('this JSON runs past the limit of 1048576 characters');
+  expect(worldFaultOf(unclosed.replace('\n', '')).message).toBe('this JSON runs past the limit of 1048576 characters');
   expect(faultOf(`{"a":${'['.repeat(256)}`).message).toBe('this JSON nests past the limit of 256 levels');
 });
 
@@ -68,5 +74,20 @@ test('a character may be split between chunks, or cut short by a crash', () => {
 });
 
 test('a byte that is not text is found on its line, the last included', () => {
-  expect(errorOf(() => decodeFile(Buffer.from('one\ntwo\ncafé!', 'latin1'), 'invalid-log')).line).toBe(3);
+  expect(errorOf(() => decodeFile(Buffer.from('{one\ntwo\ncafé!', 'latin1'), 'invalid-log')).line).toBe(3);
+});
+
+test.each([
+  ['a PNG', '89504e470d0a1a0a0000000d49484452'],
+  ['a zip', '504b03041400000008009c8ef3a1'],
+  ['a zip that is all ASCII', '504b050600000000000000'],
+  ['a gzip', '1f8b08000000000000'],
+  ['an MP4', '0000001c66747970'],
+])('%s is told that it is not a log, and not to change its encoding', (_, hex) => {
+  const { code, message } = errorOf(() => parseLog(wumpus, Buffer.from(hex, 'hex')));
+  expect([code, /^this is not a log/.test(message), /UTF/.test(message)]).toEqual(['invalid-log', true, false]);
+});
+
+test('a replacement character that was really stored is text', () => {
+  expect(decodeFile(Buffer.from('{"seed":"\ufffd"}'), 'invalid-log')).toBe('{"seed":"\ufffd"}');
 });

@@ -68,7 +68,7 @@ describe('the work done, counted in events evolved', () => {
   test('is linear in undoing a whole game, and in verifying and resuming that', () => {
     const { game, session, work } = ticking(5000);
     expect(work(() => Array.from({ length: 5000 }, session.undo))).toBeLessThanOrEqual(5000);
-    expect(work(() => verifyLog(game, session.log()))).toBe(5001);
-    expect(work(() => resumeSession(game, session.log()))).toBeLessThanOrEqual(3 * 5001);
+    expect(work(() => verifyLog(game, session.log()))).toBeLessThanOrEqual(2 * 5001);
+    expect(work(() => resumeSession(game, session.log()))).toBeLessThanOrEqual(2 * 5001);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createSession, formatLog, respond, resumeSession, verifyLog } from '../../src';
+import { createSession, defineGame, formatLog, respond, resumeSession, verifyLog } from '../../src';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
@@ -141,11 +141,11 @@ describe('resuming', () => {
     expect(error).toMatchObject({ code: 'unverified-log', message: expect.stringContaining('entry 1, the rolls') });
   });
 
-  test('a log of other rules checks only its form, and keeps its header', () => {
-    const log = logWith({ rulesVersion: 2, seed: 'other' });
-    expect(resumeSession(wumpus, log).log()).toEqual(log);
+  test('a log of older rules checks only its form, and keeps its header', () => {
+    const [log, newer] = [logWith({ seed: 'other' }), defineGame({ ...wumpus.rules, rulesVersion: 2 })];
+    expect(resumeSession(newer, log).log()).toEqual(log);
     log.entries[1].events[0].room = 'two';
-    expect(errorOf(() => resumeSession(wumpus, log)).code).toBe('invalid-log');
+    expect(errorOf(() => resumeSession(newer, log)).code).toBe('invalid-log');
   });
 
   test('a seedless log needs a seed, and stays seedless', () => {

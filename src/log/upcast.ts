@@ -1,0 +1,110 @@
+import { engineOf } from '../core/engine';
+import { GameError, shorten, show } from '../core/error';
+import type { AnyGame, Tagged } from '../core/game';
+import { copyJson, isRecord, isTagged, sameJson } from '../core/json';
+import type { StoredEntry } from '../core/rules';
+import { entryFault } from './schemas';
+import type { Entry, Header } from './types';
+
+/** The game that upcast a log, by its header. `verifyLog` asks for it when it is given only older versions. */
+export const upcastBy: WeakMap<Header, AnyGame> = new WeakMap();
+
+/** Returns the versions of the game that a log names, oldest first. Of two with one number, the first given is kept. */
+export function versionsOf(games: AnyGame | readonly AnyGame[], header: Header): AnyGame[] {
+  const all: readonly AnyGame[] = [games].flat();
+  const named = all.filter(({ name }) => name === header.game).reverse();
+  const versions = [...new Map(named.map((game) => [game.rulesVersion, game])).values()];
+  if (versions.length > 0) return versions.sort((a, b) => a.rulesVersion - b.rulesVersion);
+  const names = [...new Set(all.map(({ name }) => show(name)))].join(' or ');
+  throw new GameError('wrong-game', `this is a log of ${show(header.game)}, not of ${names}`);
+}
+
+/** Returns a function that takes the entries of a log in order, checks each, and returns it as this game reads it. */
+export function createReader(game: AnyGame, header: Header): (value: unknown, seq: number) => Entry {
+  let version = checkVersion(game, header.rulesVersion);
+  if (version < game.rulesVersion) upcastBy.set(header, game);
+  return (value, seq) => {
+    const fault = entryFault(value, seq, version);
+    if (fault !== undefined) throw new GameError('invalid-log', fault);
+    const entry = storedForm(value as Entry);
+    version = checkVersion(game, entry.rulesVersion ?? version);
+    if (version < game.rulesVersion) return upcastEntry(game, entry, version);
+    // An entry of these rules is what `evolve` was given in play, so the schema's output must not replace it.
+    checkContent(game, entry, `. ${EDITED_OR_CHANGED}`);
+    return entry;
+  };
+}
+
+export const EDITED_OR_CHANGED =
+  'Unless the log was edited, the game or its world seems to have changed since it was played, and needs a new rulesVersion';
+
+function checkVersion(game: AnyGame, version: number): number {
+  if (version <= game.rulesVersion) return version;
+  const versions = `version ${version} of the rules, and these are version ${game.rulesVersion}`;
+  throw new GameError('newer-format', `the log was played by ${versions}: upgrade ${game.name} to open it`);
+}
+
+/** Checks that a game knows an entry's command and events, and returns the schema's output for each event. */
+export function checkContent(game: AnyGame, { seq, command, events = [] }: Entry, advice = ''): Tagged[] {
+  const { readCommand, readEvent } = engineOf(game);
+  if (command && readCommand(command).fault !== undefined) {
+    throw new GameError('invalid-log', `entry ${seq}: ${show(command)} is not a command of ${game.name}${advice}`);
+  }
+  return events.map((event) => {
+    const result = readEvent(event);
+    if (result.fault === undefined) return result.value;
+    throw new GameError('invalid-log', `entry ${seq}: bad event ${show(event.type)}: ${result.fault}${advice}`);
+  });
+}
+
+/** Returns an entry as it is stored. Every reading starts from this, so nothing is ever upcast twice. */
+export function storedForm(entry: Entry): Entry {
+  if (!entry?.stored) return entry;
+  const { stored, ...rest } = entry;
+  return { ...rest, ...stored };
+}
+
+/** Returns a stored entry of an older version as this game would have stored it: by `upcast`, and then by its schema. */
+export function upcastEntry(game: AnyGame, entry: Entry, from: number): Entry {
+  if (!entry.events) return entry;
+  const stored = { ...(entry.command && { command: entry.command }), events: entry.events } as StoredEntry;
+  const { command = stored.command, events } = runUpcast(game, stored, from, entry.seq);
+  const today = { ...(stored.command && { command }), events };
+  const advice = `. Version ${from} of the rules stored it, and version ${game.rulesVersion} needs an upcast that converts it`;
+  const outputs = checkContent(game, { seq: entry.seq, ...today } as Entry, advice);
+  today.events = events.map((event, i) => withUndeclaredFields(game, event, outputs[i] as typeof event));
+  return sameJson(today, stored) ? entry : ({ ...entry, ...today, stored } as Entry);
+}
+
+function runUpcast({ rules }: AnyGame, stored: StoredEntry, from: number, seq: number): StoredEntry {
+  let result: StoredEntry;
+  try {
+    result = rules.upcast ? rules.upcast(copyJson(stored), from) : stored;
+  } catch (cause) {
+    throw new GameError('invalid-log', `entry ${seq}: upcast threw: ${shorten(String(cause))}`, { cause });
+  }
+  if (Array.isArray(result?.events) && result.events.every(isTagged) && result.command !== null) return result;
+  throw new GameError('invalid-game', `upcast must return { command, events }, not ${show(result)}`);
+}
+
+type Fields = StoredEntry['events'][number];
+
+/** A schema such as `v.object` drops the fields that it does not declare, but the rules may use them. */
+function withUndeclaredFields(game: AnyGame, event: Fields, output: Fields): Fields {
+  if (sameJson(event, output)) return event;
+  const kept = Object.fromEntries(Object.entries(event).filter(([key]) => Object.hasOwn(output, key)));
+  // If the output depends on the fields that it lacks, a transform has renamed them, and they must not come back.
+  const isIgnored = sameJson(engineOf(game).readEvent(kept), engineOf(game).readEvent(event));
+  return overlay(isIgnored ? event : kept, output) as Fields;
+}
+
+function overlay(input: unknown, output: unknown): unknown {
+  if (Array.isArray(output) && Array.isArray(input) && input.length === output.length) {
+    return output.map((part, i) => overlay(input[i], part));
+  }
+  if (!isRecord(input) || !isRecord(output)) return output;
+  return {
+    ...input,
+    ...Object.fromEntries(Object.entries(output).map(([key, part]) => [key, overlay(input[key], part)])),
+  };
+}
