@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseLog } from '../../src';
-import { wumpus } from '../../src/wumpus';
 import { createDecoder, decodeFile, encodingOf } from '../../src/log/encoding';
 import { readJsonValues, readWorldJson } from '../../src/log/json-values';
+import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
 
 const faultOf = (text) => errorOf(() => readJsonValues(text, () => {}));

@@ -91,7 +91,12 @@ test.each([
   ['a rewind to itself', withLine(5, '{"seq":3,"rewind":3}'), 5, 'entry 3 rewinds to 3, which is not before it'],
   ['Latin-1', Buffer.from(`\n${text}`, 'latin1'), 2, 'this is not UTF-8 text'],
   ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), 1, 'UTF-16 with no byte-order mark'],
-  ['a number beyond Unicode', Buffer.from([255, 254, 0, 0, 123, 0, 0, 0, 0, 0, 0, 9, 10, 0, 0, 0]), 1, 'not UTF-32LE text'],
+  [
+    'a number beyond Unicode',
+    Buffer.from([255, 254, 0, 0, 123, 0, 0, 0, 0, 0, 0, 9, 10, 0, 0, 0]),
+    1,
+    'not UTF-32LE text',
+  ],
 ])('%s is refused with its line and cause', (_, source, line, cause) => {
   expect(errorOf(() => parseLog(wumpus, source))).toMatchObject({
     code: 'invalid-log',

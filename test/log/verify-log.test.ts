@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { createSession, parseLog, respond, verifyLog } from '../../src';
+import { createSession, formatLog, parseLog, respond, resumeSession, verifyLog } from '../../src';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
@@ -131,4 +132,79 @@ test("another game's log, or a fault of the game itself, is an error and no verd
   const session = createSession(counter(), { seed: 1 });
   session.dispatch({ type: 'tick' });
   expect(errorOf(() => verifyLog(counter({ decide: () => null }), session.log())).code).toBe('invalid-game');
+});
+
+describe('options can be demanded', () => {
+  const logOf = (options) => createSession(wumpus, { seed: 42, options }).log();
+  const layout = { player: 1, wumpus: 2, pits: [], bats: [] };
+
+  test('by the opening that they give, however they are written', () => {
+    expect(verifyLog(wumpus, logOf({ width: 8 }), { seed: 42, options: {} }).ok).toBe(true);
+    expect(verifyLog(wumpus, logOf({}), { seed: 42, options: { width: 8, edges: 'wrap' } }).ok).toBe(true);
+  });
+
+  test.each([[{ layout }], [{ arrows: 99 }], [{ pits: 0 }], [{ edges: 'walls' }]])(
+    'so %j does not pass for {}',
+    (options) => {
+      const log = logOf(options);
+      for (const header of [log.header, { ...log.header, seed: undefined }]) {
+        expect(verifyLog(wumpus, { ...log, header }, { options: {} })).toMatchObject({
+          seq: 0,
+          reason: 'options',
+          expected: {},
+          stored: options,
+        });
+      }
+    },
+  );
+
+  test('and a header cannot claim them falsely, nor deny others', () => {
+    const claiming = (log, options) =>
+      verifyLog(wumpus, { ...log, header: { ...log.header, options } }, { options: {} }).ok;
+    expect([claiming(logOf({ layout }), {}), claiming(logOf({}), { layout })]).toEqual([false, false]);
+  });
+
+  test('but options that the game refuses are an error of the caller', () => {
+    for (const options of [{ widht: 8 }, null]) {
+      expect(errorOf(() => verifyLog(wumpus, logOf({}), { options })).code).toBe('invalid-options');
+    }
+  });
+});
+
+test('a command is counted by the type that the rules get, so another name hides no cheat', () => {
+  const command = v.pipe(
+    v.object({ type: v.string() }),
+    v.transform(() => ({ type: 'peek' })),
+  );
+  const game = counter({ schemas: { ...counter().rules.schemas, command } });
+  const session = createSession(game, { seed: 1 });
+  session.dispatch({ type: 'glance' });
+  expect(verifyLog(game, session.log()).commands).toEqual({ peek: 1 });
+});
+
+test('a log that fails under changed rules is told of rulesVersion', () => {
+  const session = createSession(counter(), { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  const [changed, renamed] = [counter({ decide: () => [] }), counter({ commands: [{ type: 'tock' }] })];
+  for (const { message } of [
+    verifyLog(changed, session.log()),
+    errorOf(() => resumeSession(changed, session.log())),
+    errorOf(() => parseLog(renamed, formatLog(session.log()))),
+  ]) {
+    expect(message).toMatch(/seems to have changed.*rulesVersion/);
+  }
+});
+
+test('a log that fails because evolve changed an event is told of that law', () => {
+  const game = counter({
+    setUp: () => [{ type: 'began', deck: [1, 2, 3] }],
+    state: {
+      initial: () => ({ turn: 0, status: 'playing' }),
+      evolve(state, event) {
+        state.deck = event.deck;
+        state.deck.pop();
+      },
+    },
+  });
+  expect(verifyLog(game, createSession(game, { seed: 1 }).log()).message).toContain('must copy any array');
 });
