@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addCheck } from './check/check';
 import { complain } from './failure';
 import { addPlay } from './play/play';
 import { addReplay } from './replay';
@@ -9,11 +10,13 @@ import { addVerify } from './verify';
 /** The command line. It throws where commander would exit. */
 export function createProgram(): Command {
   const program = new Command('wumpus-cauldron')
-    .description('Play Hunt the Wumpus or the Cauldron, replay and verify their logs, and measure agents.')
+    .description(
+      'Play Hunt the Wumpus or the Cauldron, replay and verify their logs, measure agents, and check worlds.',
+    )
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
 
-  for (const add of [addPlay, addReplay, addVerify, addSimulate]) add(program);
+  for (const add of [addPlay, addReplay, addVerify, addSimulate, addCheck]) add(program);
   return program;
 }

@@ -1,7 +1,7 @@
 import Ajv from 'ajv/dist/2020';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSession, GameError, respond } from '../../src';
+import { createSession, type Game, GameError, respond } from '../../src';
 import { createAdventure, macbeth } from '../../src/cauldron';
 import { readShape } from '../../src/cauldron/world-schema';
 import { jsonSchemas } from '../../src/json-schemas';
@@ -71,7 +71,7 @@ test('a damaged world is refused by the name of the field, as the JSON Schema re
     const { code, schema } = verdicts(world);
     expect(schema).toBe(code);
     if (!code && world.version === 2) expect(readShape(world)).toContain(path.join('.'));
-    let game;
+    let game: Game;
     try {
       game = createAdventure(world);
     } catch (error) {

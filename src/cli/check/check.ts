@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import { checkWorld } from '../../cauldron/check-world';
+import { worldKey } from '../../cauldron/game';
+import { printable } from '../../core/error';
+import { fail, USAGE } from '../failure';
+import { type OptionFlags, wholeNumber, withOptions, withOwnGame } from '../flags';
+import { type GameFlags, loadWorld, ownGame } from '../games';
+import { jsonLine, print } from '../terminal/screen';
+import { describe, type Limits, type Report } from './report';
+import { searchGame } from './search-game';
+import { searchWorld } from './search-world';
+
+/** The exit status for a game that cannot be won, or has a dead end. */
+const FLAWED = 1;
+/** The exit status for a search that found nothing wrong, but did not finish. */
+const UNFINISHED = 3;
+
+interface CheckFlags extends GameFlags, OptionFlags {
+  readonly seed?: string;
+  readonly maxSteps: number;
+  readonly json?: boolean;
+}
+
+/** Adds the `check` subcommand. */
+export function addCheck(program: Command): void {
+  withOptions(withOwnGame(program.command('check')))
+    .description('find out whether a game can be won, and whether it has dead ends')
+    .option('--seed <seed>', 'the seed of the opening and the walkthrough, for a game with dice')
+    .option('--max-steps <n>', 'give up a search after this many steps', wholeNumber(1), 2_000_000)
+    .option('--json', 'print the report as a line of JSON')
+    .action(check);
+}
+
+async function check(flags: CheckFlags): Promise<void> {
+  const progress = createProgress(process.stderr);
+  const report = await search(flags, { maxSteps: flags.maxSteps, onProgress: progress.update }).finally(progress.clear);
+  if (report.winnable === false || report.deadEnds > 0) process.exitCode = FLAWED;
+  else if (!report.complete) process.exitCode = UNFINISHED;
+  await print(flags.json ? jsonLine(report) : `${describe(report).split('\n').map(printable).join('\n')}\n`);
+}
+
+async function search(flags: CheckFlags, limits: Limits): Promise<Report> {
+  function searchJson(json: unknown): Report {
+    if (Object.keys(flags.options ?? {}).length > 0) fail(USAGE, 'a world takes no options');
+    return searchWorld(checkWorld(json, { allowUnwinnable: true }), limits);
+  }
+  if (flags.world !== undefined) return loadWorld(flags.world, searchJson);
+  const game = (await ownGame(flags)) ?? fail(USAGE, 'say what to check, with --world FILE or --game FILE');
+  return worldKey in game ? searchJson(game[worldKey]) : searchGame(game, flags, limits);
+}
+
+/** A terminal has one line, which is rewritten ten times a second. A pipe gets a line each time the steps pass 10,000, 20,000, 40,000 and so on. */
+function createProgress(stream: NodeJS.WriteStream): { update: Limits['onProgress']; clear(): void } {
+  const erase = '\r\x1b[K';
+  let shown = { task: '', steps: 0, time: 0 };
+  return {
+    update(task, steps) {
+      const time = performance.now();
+      const isDue = stream.isTTY ? time >= shown.time + 100 : steps >= (task === shown.task ? 2 * shown.steps : 10_000);
+      if (!isDue) return;
+      shown = { task, steps, time };
+      stream.write(stream.isTTY ? `${erase}${task}: ${steps} steps` : `${task}: ${steps} steps\n`);
+    },
+    clear() {
+      if (stream.isTTY) stream.write(erase);
+    },
+  };
+}

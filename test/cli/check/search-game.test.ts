@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { createSession, defineGame, respond } from '../../../src';
+import { describe } from '../../../src/cli/check/report';
+import { searchGame } from '../../../src/cli/check/search-game';
+import { wumpus } from '../../../src/wumpus';
+import { pig } from '../../pig';
+
+const search = (game, flags = {}, maxSteps = 1e5) => searchGame(game, flags, { maxSteps, onProgress() {} });
+
+/** Add twos and threes to reach the target exactly. Past it, nothing more can be added. */
+const sums = (target, rules = {}) =>
+  defineGame({
+    name: 'sums',
+    rulesVersion: 1,
+    schemas: { event: v.object({ type: v.literal('added'), n: v.number() }) },
+    commands: [2, 3].map((n) => ({ type: 'add', n })),
+    state: {
+      initial: () => ({ sum: 0, turn: 0, status: 'playing' }),
+      evolve(state, { n }) {
+        state.sum += n;
+        if (state.sum === target) state.status = 'won';
+      },
+    },
+    setUp: () => [{ type: 'added', n: 0 }],
+    decide: ({ sum }, { n }) => (sum > target ? [{ type: 'refused', reason: 'bust' }] : [{ type: 'added', n }]),
+    ...rules,
+  });
+
+test('a game without dice gets a shortest walkthrough, and a shortest route into a dead end', () => {
+  expect(search(sums(6))).toMatchObject({
+    winnable: true,
+    complete: true,
+    walkthrough: ['add 3', 'add 3'],
+    seed: null,
+    deadEnd: { route: ['add 2', 'add 3'], shortest: true },
+  });
+});
+
+test('a game is said to be unwinnable only after a complete search', () => {
+  expect(search(sums(1))).toMatchObject({ winnable: false, complete: true });
+  const report = search(sums(1000), {}, 50);
+  expect(report).toMatchObject({ winnable: null, complete: false, deadEnds: 0 });
+  expect(describe(report)).toMatch(/not known.*may have missed/s);
+});
+
+test('a walkthrough that rolls dice wins with the seed that it names', () => {
+  const options = { target: 30 };
+  const { walkthrough, seed } = search(pig, { options });
+  const session = createSession(pig, { seed, options });
+  for (const line of walkthrough) respond(session, line);
+  expect(session.state().status).toBe('won');
+  expect(search(pig, { options, seed: '1' })).toMatchObject({ winnable: true, walkthrough: null });
+});
+
+test('an opening that rolls dice is listed as an assumption', () => {
+  const report = search(wumpus, { seed: 'x', options: { width: 3, height: 3, bats: 0, arrows: 1 } });
+  expect(report).toMatchObject({ winnable: true, complete: true, seed: 'x' });
+  expect(describe(report)).toMatch(/Assumed: .*seed x\. Other openings/);
+});
+
+test('lines that the game does not understand are not offered as a walkthrough', () => {
+  const parse = () => ({ ok: false, reason: 'unknown-word', message: 'What?' });
+  const report = search(sums(6, { parse }));
+  expect(report).toMatchObject({ winnable: true, walkthrough: null });
+  expect(describe(report)).toContain('no lines that win');
+});
+
+test('rules that throw are reported with the route to the error', () => {
+  const decide = ({ sum }, { n }) => [{ type: 'added', n: sum === 3 ? expect.fail('three') : n }];
+  expect(() => search(sums(6, { decide }))).toThrow(/after "add 3, add 2": three/);
+});
