@@ -2,5 +2,5 @@ export { eventsOf } from './events-of';
 export { formatLog } from './format-log';
 export { type ParsedLog, parseLog } from './parse-log';
 export { type Timeline, timeline } from './timeline';
-export type { Entry, Header, Log } from './types';
-export { type Unverified, type Verified, verifyLog } from './verify-log';
+export type { Entry, Header, Log, Unverified, Verified } from './types';
+export { verifyLog } from './verify-log';

@@ -6,7 +6,7 @@ import { decodeFile, lineAt } from './encoding';
 import { readJsonValues } from './json-values';
 import { checkHeader } from './schemas';
 import type { Entry, Header, Log } from './types';
-import { checkContent, createReader, versionsOf } from './upcast';
+import { createReader, versionsOf } from './upcast';
 
 /** In bytes, or characters of a string. A million commands take about 230 MB. */
 export const MAX_LOG_SIZE: number = 500_000_000;
@@ -81,9 +81,4 @@ function textOf(source: string | Uint8Array): string {
   }
   if (source.length <= MAX_LOG_SIZE) return typeof source === 'string' ? source : decodeFile(source, 'invalid-log');
   throw new GameError('too-large', `the log is past the limit of ${MAX_LOG_SIZE / 1e6} MB`);
-}
-
-/** Checks that a new entry could be read back. */
-export function checkEntry(game: AnyGame, entry: Entry, _seq: number): void {
-  checkContent(game, entry);
 }

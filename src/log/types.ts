@@ -1,4 +1,4 @@
-import type { AnyGame, CommandOf, EventOf, Game, OptionsOf } from '../core/game';
+import type { AnyGame, CommandOf, EventOf, Game, OptionsOf, StateOf } from '../core/game';
 import type { StoredEntry } from '../core/rules';
 
 /** The first line of a log. It never changes. */
@@ -48,4 +48,28 @@ export type Entry<G extends AnyGame = Game> = PlayEntry<G> | RewindEntry;
 export interface Log<G extends AnyGame = Game> {
   readonly header: Header<G>;
   readonly entries: readonly Entry<G>[];
+}
+
+/** The verdict on a log of legal play. */
+export interface Verified<G extends AnyGame = Game> {
+  readonly ok: true;
+  /** The state after the last entry, as the newest version of the rules has it. */
+  readonly state: StateOf<G>;
+  /** How many entries are an undo or a rewind. */
+  readonly rewinds: number;
+  /** How often each type of command was given before the end, undone ones included. It shows any cheats. */
+  readonly commands: { readonly [Type in CommandOf<G>['type']]?: number };
+}
+
+/** The verdict on any other log: the first place where it is not what the rules give. */
+export interface Unverified {
+  readonly ok: false;
+  /** The entry, or 0 for a fault of the header. */
+  readonly seq: number;
+  readonly reason: 'rules-version' | 'seed' | 'options' | 'entry' | 'rolls' | 'events';
+  readonly message: string;
+  /** What should be there, where that is known. */
+  readonly expected?: unknown;
+  /** What is there. */
+  readonly stored?: unknown;
 }

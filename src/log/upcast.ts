@@ -4,7 +4,7 @@ import type { AnyGame, Tagged } from '../core/game';
 import { copyJson, isRecord, isTagged, sameJson } from '../core/json';
 import type { StoredEntry } from '../core/rules';
 import { entryFault } from './schemas';
-import type { Entry, Header } from './types';
+import type { Entry, Header, Unverified } from './types';
 
 /** The game that upcast a log, by its header. `verifyLog` asks for it when it is given only older versions. */
 export const upcastBy: WeakMap<Header, AnyGame> = new WeakMap();
@@ -21,13 +21,13 @@ export function versionsOf(games: AnyGame | readonly AnyGame[], header: Header):
 
 /** Returns a function that takes the entries of a log in order, checks each, and returns it as this game reads it. */
 export function createReader(game: AnyGame, header: Header): (value: unknown, seq: number) => Entry {
-  let version = checkVersion(game, header.rulesVersion);
+  let version = checkVersion(game, header.rulesVersion, 0);
   if (version < game.rulesVersion) upcastBy.set(header, game);
   return (value, seq) => {
     const fault = entryFault(value, seq, version);
     if (fault !== undefined) throw new GameError('invalid-log', fault);
     const entry = storedForm(value as Entry);
-    version = checkVersion(game, entry.rulesVersion ?? version);
+    version = checkVersion(game, entry.rulesVersion ?? version, seq);
     if (version < game.rulesVersion) return upcastEntry(game, entry, version);
     // An entry of these rules is what `evolve` was given in play, so the schema's output must not replace it.
     checkContent(game, entry, `. ${EDITED_OR_CHANGED}`);
@@ -38,10 +38,17 @@ export function createReader(game: AnyGame, header: Header): (value: unknown, se
 export const EDITED_OR_CHANGED =
   'Unless the log was edited, the game or its world seems to have changed since it was played, and needs a new rulesVersion';
 
-function checkVersion(game: AnyGame, version: number): number {
+/** Refuses a version that is newer than the game. The error's cause is the verdict that `verifyLog` would give. */
+export function checkVersion(game: AnyGame, version: number, seq: number): number {
   if (version <= game.rulesVersion) return version;
-  const versions = `version ${version} of the rules, and these are version ${game.rulesVersion}`;
-  throw new GameError('newer-format', `the log was played by ${versions}: upgrade ${game.name} to open it`);
+  const cause = missingVersion([game], version, seq);
+  throw new GameError('newer-format', `${cause.message}: upgrade ${game.name} to open it`, { cause });
+}
+
+export function missingVersion(versions: readonly AnyGame[], stored: number, seq: number): Unverified {
+  const given = versions.map(({ rulesVersion }) => rulesVersion);
+  const message = `the log was played by version ${stored} of the rules, and these are version ${given.join(' and ')}, so it cannot be verified`;
+  return { ok: false, seq, reason: 'rules-version', message, expected: given.at(-1), stored };
 }
 
 /** Checks that a game knows an entry's command and events, and returns the schema's output for each event. */

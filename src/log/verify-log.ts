@@ -2,38 +2,14 @@ import type { CheckedCommand } from '../core/commands';
 import { diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState, CommandOf, Game, OptionsOf, StateOf, Tagged } from '../core/game';
+import type { AnyGame, AnyGameState, OptionsOf, Tagged } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { createHistory, type History } from './history';
 import { checkLog, entryFault } from './schemas';
-import type { Entry, Log, PlayEntry } from './types';
-import { EDITED_OR_CHANGED, storedForm, upcastBy, upcastEntry, versionsOf } from './upcast';
-
-/** The verdict on a log of legal play. */
-export interface Verified<G extends AnyGame = Game> {
-  readonly ok: true;
-  /** The state after the last entry, as the newest version of the rules has it. */
-  readonly state: StateOf<G>;
-  /** How many entries are an undo or a rewind. */
-  readonly rewinds: number;
-  /** How often each type of command was given before the end, undone ones included. It shows any cheats. */
-  readonly commands: { readonly [Type in CommandOf<G>['type']]?: number };
-}
-
-/** The verdict on any other log: the first place where it is not what the rules give. */
-export interface Unverified {
-  readonly ok: false;
-  /** The entry, or 0 for a fault of the header. */
-  readonly seq: number;
-  readonly reason: 'rules-version' | 'seed' | 'options' | 'entry' | 'rolls' | 'events';
-  readonly message: string;
-  /** What should be there, where that is known. */
-  readonly expected?: unknown;
-  /** What is there. */
-  readonly stored?: unknown;
-}
+import type { Entry, Log, PlayEntry, Unverified, Verified } from './types';
+import { EDITED_OR_CHANGED, missingVersion, storedForm, upcastBy, upcastEntry, versionsOf } from './upcast';
 
 type Verdict = Verified<AnyGame> | Unverified;
 
@@ -85,16 +61,14 @@ export function checkHistory(
   history: History,
 ): { verdict: Verdict; missing?: Unverified | undefined; version: number } {
   const newest = versions.at(-1) as AnyGame;
-  const given = versions.map(({ rulesVersion }) => rulesVersion);
   const played = new Set<number>();
   let [version, missing]: [number, Unverified?] = [log.header.rulesVersion];
   for (const [seq, entry] of log.entries.entries()) {
     const fault = entryFault(entry, seq, version);
     if (fault === undefined) version = entry.rulesVersion ?? version;
-    if (!given.includes(version) && (!missing || version > newest.rulesVersion)) {
-      const message = `the log was played by version ${version} of the rules, and these are version ${given.join(' and ')}, so it cannot be verified`;
-      missing = { ok: false, seq, reason: 'rules-version', message, expected: newest.rulesVersion, stored: version };
-      if (version > newest.rulesVersion) return { verdict: missing, version };
+    if (!played.has(version) && !versions.some(({ rulesVersion }) => rulesVersion === version)) {
+      if (version > newest.rulesVersion) return { verdict: missingVersion(versions, version, seq), version };
+      missing ??= missingVersion(versions, version, seq);
     }
     if (fault !== undefined) return { verdict: { ok: false, seq, reason: 'entry', message: fault }, missing, version };
     played.add(version);

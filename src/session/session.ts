@@ -10,7 +10,7 @@ import { eventsOf } from '../log/events-of';
 import { createHistory, type History } from '../log/history';
 import { checkLog, checkSeq } from '../log/schemas';
 import type { Entry, Header, Log } from '../log/types';
-import { EDITED_OR_CHANGED, storedForm, upcastBy, versionsOf } from '../log/upcast';
+import { checkVersion, EDITED_OR_CHANGED, storedForm, upcastBy, versionsOf } from '../log/upcast';
 import { checkHistory } from '../log/verify-log';
 import { createListeners } from './listeners';
 import { createSnapshot } from './snapshot';
@@ -91,9 +91,8 @@ export function resumeSession<G extends AnyGame>(
   const history = createHistory(game);
   const { verdict, missing, version } = checkHistory(versions, log, history);
   if (!verdict.ok) {
+    checkVersion(game, version, verdict.seq);
     const { reason, message } = verdict;
-    if (reason === 'rules-version')
-      throw new GameError('newer-format', `${message}: upgrade ${game.name} to resume it`);
     if (reason === 'entry' && missing) throw new GameError('invalid-log', message);
     throw new GameError('unverified-log', `the log does not verify: ${message}. ${EDITED_OR_CHANGED}`);
   }

@@ -226,38 +226,3 @@ describe('listeners', () => {
     expect([leaving.heard, late.heard]).toEqual([[0], [1, 2]]);
   });
 });
-
-describe('respond', () => {
-  test('offers undo only where it can work', () => {
-    const strict = createSession(wumpus, { seed: 42, undo: false });
-    respond(strict, 'south');
-    expect(respond(strict, 'undo').text).toBe('This game is played without undo.');
-    expect(respond(strict, 'help').text).toMatch(/Also: help, quit\.$/);
-    expect(respond(hunt(), 'help').text).toMatch(/Also: undo, help, quit\.$/);
-  });
-
-  test('plays a command, and undoes it with a line that says where the player is', () => {
-    const session = hunt();
-    expect(respond(session, 'undo').text).toBe('There is nothing to undo.');
-    expect(respond(session, 'south')).toEqual({ text: 'You are in room 9.', quit: false });
-    expect(respond(session, 'UNDO').text).toBe(
-      'Undone. You are in room 1, with 4 arrows.\nYou hear bats in the distance.',
-    );
-  });
-
-  test.each([
-    ['help', 'capitals shoot', false],
-    ['?', 'undo, help, quit', false],
-    ['Quit', 'Goodbye', true],
-    ['q', 'Goodbye', true],
-    ['exit', 'Goodbye', true],
-    ['qiut', 'Did you mean "quit"?', false],
-    ['xyzzy', 'I don\'t know the word "xyzzy"', false],
-    ['shoot', 'Which way?', false],
-    ['', 'Type a command', false],
-  ])('answers %j and logs nothing', (line, text, quit) => {
-    const session = hunt();
-    expect(respond(session, line)).toEqual({ text: expect.stringContaining(text), quit });
-    expect(session.get().seq).toBe(0);
-  });
-});

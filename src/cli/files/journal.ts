@@ -2,7 +2,8 @@ import * as fs from 'node:fs';
 import type { AnyGame } from '../../core/game';
 import { decodeFile, encodingOf } from '../../log/encoding';
 import { formatLog } from '../../log/format-log';
-import { checkEntry, type ParsedLog } from '../../log/parse-log';
+import type { ParsedLog } from '../../log/parse-log';
+import { checkContent } from '../../log/upcast';
 import type { Session } from '../../session/types';
 import { BAD_LOG, fail, USAGE, withFileContext } from '../failure';
 import { readBytes, readLog, realPath, replaceFile } from './files';
@@ -33,8 +34,7 @@ export function openJournal(games: readonly AnyGame[], file: string, cleanups: (
   function sync(session: Session<AnyGame>): void {
     const entries = Array.from({ length: session.get().seq + 1 - written }, (_, i) => session.entry(written + i));
     // A user's game may give an event that its own schema refuses, and a log that held one could never be opened.
-    for (const entry of entries)
-      withFileContext(`${file} was not written`, () => checkEntry(session.game, entry, entry.seq));
+    for (const entry of entries) withFileContext(`${file} was not written`, () => checkContent(session.game, entry));
     if (!begun) withFileContext(file, () => begin(stored ? undefined : formatLog(session.log())), USAGE);
     if (written > 0 && entries.length > 0) {
       const lines = entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
