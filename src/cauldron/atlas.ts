@@ -101,15 +101,15 @@ export function sceneryIn(
     .flatMap(
       (item) => item.scenery?.filter(({ when }) => when !== (taken.includes(item.id) ? 'inPlace' : 'gone')) ?? [],
     );
-  const people = characters.map((character) => {
-    const { afterwards, replies, topics, wants } = character;
-    if (!afterwards || !given.includes(wants)) return character;
-    return {
-      ...character,
-      ...afterwards,
-      replies: { ...replies, ...afterwards.replies },
-      topics: { ...topics, ...afterwards.topics },
-    };
+  const people = characters.flatMap((character): Scenery[] => {
+    const { afterwards, replies, topics, wants, gives, holding } = character;
+    if (given.includes(wants)) {
+      const merged = { replies: { ...replies, ...afterwards?.replies }, topics: { ...topics, ...afterwards?.topics } };
+      return [{ ...character, ...afterwards, ...merged }];
+    }
+    const { name = gives, words = [] } = atlas.items.get(gives) ?? {};
+    if (!holding) return [character];
+    return [character, { name, words: [gives, ...words], description: holding, replies: { take: holding } }];
   });
   return [...people, ...ofItems, ...scenery];
 }

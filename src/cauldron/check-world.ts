@@ -2,7 +2,7 @@ import { GameError } from '../define/index';
 import { type Atlas, createAtlas, reachable } from './atlas';
 import { createParse, namesOf } from './parse';
 import { replyVerbs, verbs } from './text/verbs';
-import type { Replies, Scenery, World } from './world';
+import type { Replies, Scenery } from './world';
 import { readShape } from './world-schema';
 
 const MAX_FAULTS_LISTED = 20;
@@ -24,7 +24,16 @@ export function checkWorld(value: unknown, { allowUnwinnable }: { allowUnwinnabl
   if (typeof world === 'string') refuse([world]);
 
   const atlas = createAtlas(world);
-  const checks = [repeatedIds, missingRooms, faultyLocks, faultyItems, faultyTrades, clashingNames, unknownVerbs];
+  const checks = [
+    repeatedIds,
+    missingRooms,
+    faultyLocks,
+    faultyLeads,
+    faultyItems,
+    faultyTrades,
+    clashingNames,
+    unknownVerbs,
+  ];
   const faults = [...checks, ...(allowUnwinnable ? [] : [outOfReach])].flatMap((check) => [...check(atlas)]);
   if (faults.length > 0) refuse(faults);
   return atlas;
@@ -62,6 +71,19 @@ function* faultyLocks({ world, items }: Atlas): Generator<string> {
     for (const [direction, exit] of Object.entries(exits)) {
       if (typeof exit !== 'object' || items.has(exit.needs)) continue;
       yield `rooms.${i}.exits.${direction}.needs is item ${exit.needs}, which does not exist`;
+    }
+  }
+}
+
+function* faultyLeads({ world, rooms }: Atlas): Generator<string> {
+  const owners = [
+    ...world.rooms.map(({ id, scenery }, i) => ({ path: `rooms.${i}`, room: id, scenery })),
+    ...world.items.map(({ room = 0, scenery }, i) => ({ path: `items.${i}`, room, scenery })),
+  ];
+  for (const { path, room, scenery = [] } of owners) {
+    for (const [i, { leads }] of scenery.entries()) {
+      if (leads && rooms.get(room)?.ways.includes(leads) === false)
+        yield `${path}.scenery.${i}.leads is ${leads}, but room ${room} has no such exit`;
     }
   }
 }

@@ -31,7 +31,13 @@ const replies = v.optional(
 const thing = { name: label, words: v.optional(list(label, 0, 40)), description: prose, replies };
 const when = v.optional(v.picklist(['inPlace', 'gone']));
 const flag = v.optional(v.boolean());
-const scenery = { ...thing, person: flag, accepts: flag, topics: replies };
+const scenery = {
+  ...thing,
+  person: flag,
+  accepts: flag,
+  topics: replies,
+  leads: v.optional(v.picklist(allDirections)),
+};
 
 // Scenery and replies are prose, which changes no log, so both formats take them.
 const room = {
@@ -75,7 +81,15 @@ const version1 = v.strictObject({
 const lockedExit = v.strictObject({ to: roomId, needs: itemId, blocked: v.optional(prose), opens: v.optional(prose) });
 const exits = exitTable(v.strictObject(v.entriesFromList(allDirections, v.optional(v.union([roomId, lockedExit])))));
 const afterwards = v.optional(v.strictObject({ description: prose, replies, topics: replies }));
-const character = v.strictObject({ ...scenery, room: roomId, wants: itemId, gives: itemId, thanks: prose, afterwards });
+const character = v.strictObject({
+  ...scenery,
+  room: roomId,
+  wants: itemId,
+  gives: itemId,
+  holding: v.optional(prose),
+  thanks: prose,
+  afterwards,
+});
 
 const version2 = v.strictObject({
   ...world,

@@ -20,6 +20,8 @@ export interface Scenery {
   readonly person?: boolean | undefined;
   /** In the goal room, putting an item in it, or giving an item to it, delivers the item. */
   readonly accepts?: boolean | undefined;
+  /** The exit that a player takes by entering, climbing or following it. */
+  readonly leads?: DirectionV2 | undefined;
   /** Answers to `ask it about …`, by subject. */
   readonly topics?: Replies | undefined;
 }
@@ -124,6 +126,8 @@ export interface Character<Item extends string = string> extends Scenery {
   /** A tool, which the character keeps for good. */
   readonly wants: Item;
   readonly gives: Item;
+  /** If the item that they give is in plain sight until then, this is told to a player who examines or takes it. */
+  readonly holding?: string | undefined;
   /** Told on trading. */
   readonly thanks: string;
   /** After the trade, this description is told instead, and these replies and topics come first. */

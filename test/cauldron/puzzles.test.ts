@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSession, seeded } from '../../src';
+import { createSession, respond, seeded } from '../../src';
 import { createAdventure, score } from '../../src/cauldron';
 import { checkWorld } from '../../src/cauldron/check-world';
 import { defineAdventure } from '../../src/cauldron/game';
@@ -148,4 +148,16 @@ test('the view and the legal commands follow the state, in any world', () => {
 
 test('the opera obeys the laws of every game', () => {
   expect(() => checkGame(createAdventure(opera()), { seed: 1, numRuns: 10 })).not.toThrow();
+});
+
+test('what a character holds can be seen but not taken, and a trade changes what they say', () => {
+  const { session } = errand('south, take pie, north, east, east', createAdventure(opera()));
+  const { holding, afterwards } = opera().characters[0];
+  const say = (line) => respond(session, line).text;
+  expect([say('examine key'), say('take key')]).toEqual([holding, holding]);
+  say('give pie to doorman');
+  expect([say('examine doorman'), say('examine key')]).toEqual([
+    afterwards.description,
+    expect.stringContaining('label'),
+  ]);
 });

@@ -87,6 +87,7 @@ test.each([
   ['rooms.3.exits.north must be of type number, not "6"', (w) => (w.rooms[3].exits.north = '6')],
   ['rooms.3.exits.north.needs is item kye, which does not exist', (w) => (w.rooms[3].exits.north.needs = 'kye')],
   ['the north exit of room 4 leads to room 66, which does not exist', (w) => (w.rooms[3].exits.north.to = 66)],
+  ['rooms.1.scenery.3.leads is up, but room 2 has no such exit', (w) => delete w.rooms[1].exits.up],
   ['rooms.8.dark must be of type boolean', (w) => (w.rooms[8].dark = 'yes')],
   ['rooms.7.deadly must be of type string', (w) => (w.rooms[7].deadly = true)],
   ['start is room 8, which is deadly', (w) => (w.start = 8)],
