@@ -27,13 +27,17 @@ export async function calibrate({ wumpus, dangers, runAgent }, { agent, games, f
 
   for (let seed = from; seed < from + games; seed++) {
     const { log } = await runAgent(wumpus, agent, { seed, options, maxCommands });
-    const [events, used] = [[], new Set()];
+    const [events, used, sensed] = [[], new Set(), new Set()];
     const counted = { pit: [], bat: [], wumpus: [] };
     let state;
     for (const entry of log.entries) {
       events.push(...entry.events);
       state = entry.events.reduce(wumpus.evolve, state);
       if (state.status !== 'playing') break;
+      // Going back to a room gives no new clue, and so the same forecast, unless a bat or the Wumpus has moved since.
+      if (entry.events.some(({ type }) => type === 'snatched' || type === 'wumpusWoke')) sensed.clear();
+      if (sensed.has(state.player)) continue;
+      sensed.add(state.player);
       const forecast = dangers(events);
       totals.positions++;
       totals.approximate += forecast.approximate;

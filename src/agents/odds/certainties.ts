@@ -2,25 +2,33 @@
 import { type Estimate, MAX_CONTESTED, type Model } from './belief-propagation';
 import type { Clues, HazardClues } from './clues';
 import { hazardModel } from './hazard-model';
-import { type Odds, oddsOf } from './odds';
+import { NEGLIGIBLE, type Odds, oddsOf } from './odds';
 import { at, filled, sum } from './vectors';
 import { wumpusModel } from './wumpus-model';
 
 /** The odds, with exactly 0 for what no deal allows, exactly 1 for what every deal requires, and neither elsewhere. */
 export function oddsWithCertainties(clues: Clues): Odds {
+  const odds = oddsOf(clues);
+  const { pit, bat, wumpus, approximate } = odds;
+  // The deduction doubles the cost, and most positions have nothing for it to settle.
+  if (![pit, bat, wumpus].some((chances) => chances.some(isNearlyCertain))) return odds;
+
   const models = [hazardModel(clues.pits), batModel(clues.bats), wumpusModel(clues)];
   const allowed = models.map(() => filled(clues.pits.earliest.length, 1));
   const cases = clues.dealt ? possibleCases(models, allowed) : [];
   // If no deal fits, the cave came from a `layout` or was shown by `map`, and its dangers may share rooms.
   if (cases.length === 0) return oddsOf({ ...clues, dealt: false });
 
-  const { pit, bat, wumpus, approximate } = oddsOf(clues);
   const correct = (chances: readonly number[], model: number): number[] =>
     chances.map((chance, room) => {
       const isAlways = (value: number): boolean => cases.every((one) => one[model]?.now[room] === value);
       return isAlways(0) ? 0 : isAlways(1) ? 1 : Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
     });
   return { pit: correct(pit, 0), bat: correct(bat, 1), wumpus: correct(wumpus, 2), approximate };
+}
+
+function isNearlyCertain(chance: number): boolean {
+  return chance !== 0 && chance !== 1 && (chance < NEGLIGIBLE || chance > 1 - NEGLIGIBLE);
 }
 
 /**
