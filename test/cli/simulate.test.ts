@@ -1,5 +1,10 @@
-import { expect, test } from 'vitest';
+import { createHmac } from 'node:crypto';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../../src';
 import { hunter, runAgent } from '../../src/agents';
+import { cauldron } from '../../src/cauldron';
 import { createProgress } from '../../src/cli/simulate/progress';
 import { createTally, summarise } from '../../src/cli/simulate/tally';
 import { wumpus } from '../../src/wumpus';
@@ -11,6 +16,7 @@ const agents = {
   'cheat.mjs': "export default () => () => ({ type: 'map' });",
   'stuck.mjs': 'export default () => () => new Promise(() => {});',
   'number.mjs': 'export default 7;',
+  'typed.ts': 'export default (dice: unknown) => {};',
   'broken.mjs': 'export default (',
 };
 const counts = ({ won, lost, timeout, error, causes, turns }) => [
@@ -62,7 +68,7 @@ test.each([
   [0, 20, 0, 0.1611],
   [29, 29, 0.883, 1],
 ])("the interval for %i wins in %i is Wilson's", (won, games, low, high) => {
-  expect(summarise({ ...createTally(), won }, games).interval).toEqual([
+  expect(summarise({ ...createTally(wumpus), won }, games).interval).toEqual([
     expect.closeTo(low, 4),
     expect.closeTo(high, 4),
   ]);
@@ -118,6 +124,125 @@ test("time-outs and errors are counted, and neither the first error nor the agen
   );
 });
 
+test('an agent that walks into a wall times out after 1,000 refusals, unless --max-commands says otherwise', () => {
+  const { run, read } = scratch({ 'north.mjs': "export default () => () => ({ type: 'move', direction: 'north' });" });
+  const options = { edges: 'walls', layout: { player: 1, wumpus: 2, pits: [], bats: [] } };
+  const line = `simulate --agent north.mjs --games 1 --options ${JSON.stringify(options)} --json`;
+  expect(JSON.parse(run(`${line} --logs a`).stdout)).toMatchObject({ options, agent: { timeout: 1 } });
+  run(`${line} --logs b --max-commands 1200`);
+  expect(['a', 'b'].map((folder) => read(`${folder}/1.jsonl`).match(/"refused"/g).length)).toEqual([1000, 1200]);
+});
+
+test.each([
+  ['an agent', '() => ({ legal }) => legal[4]', 0],
+  ['no agent', '7', 2],
+])('it exits though a module that exports %s holds a timer', async (_, exported, status) => {
+  const { start } = scratch({ 'timer.mjs': `setInterval(() => {}, 1000); export default ${exported};` });
+  const ended = await start('simulate --agent timer.mjs --games 2').ended;
+  expect(ended.status).toBe(status);
+  expect(ended.stdout + ended.stderr).toMatch(status === 0 ? /mean turns.*\n$/ : /must be an agent/);
+});
+
+test.skipIf(process.features.typescript)('a TypeScript module on a Node that cannot run it gets advice', () => {
+  expect(scratch(agents).run('simulate --game typed.ts')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/typed.ts: .*Compile it to JavaScript/),
+  });
+});
+
+describe('another game', () => {
+  const library = pathToFileURL(resolve('dist/index.js'));
+  // Calling heads wins or loses, and passing is a draw that scores the option `stake`.
+  const coin = `import { defineGame } from '${library}';
+    console.log('loaded');
+    const anything = { '~standard': { version: 1, vendor: 'test', validate: (value) => ({ value }) } };
+    export default defineGame({
+      name: 'coin', rulesVersion: 1, cheats: ['peek'],
+      schemas: { event: anything, options: anything, command: anything },
+      candidates: ({ stake }) => (stake === 0 ? [] : [{ type: 'call' }, { type: 'pass' }, { type: 'peek' }]),
+      setUp: ({ stake }) => [{ type: 'playing', stake }],
+      decide: ({ stake }, { type }, dice) => [type === 'pass' ? { type: 'ended', score: stake } : { type: dice(2) ? 'won' : 'lost' }],
+      state: {
+        initial: ({ stake }) => ({ turn: -1, status: 'playing', stake }),
+        evolve(state, { type }) { state.turn++; state.status = type; },
+      },
+      view: { initial: () => ({ score: 0 }), evolve(view, { score = 0 }) { view.score = score; } },
+    });`;
+  const files = { 'coin.mjs': coin, 'pass.mjs': "export default () => () => ({ type: 'pass' });" };
+
+  test('is played at random as a baseline, with its options, draws and score', () => {
+    const { run } = scratch(files);
+    const line = 'simulate --game coin.mjs --options {"stake":3} --games 60';
+    const { agent, random } = JSON.parse(run(`${line} --agent pass.mjs --json`).stdout);
+    expect(agent).toMatchObject({ won: 0, lost: 0, ended: 60, turns: 60, score: 180, meanScore: 3 });
+    expect(Math.min(random.won, random.lost, random.ended)).toBeGreaterThan(5);
+    expect(random).toMatchObject({ error: 0, timeout: 0, score: 3 * random.ended });
+    const { stdout } = run(line);
+    expect(stdout).toMatch(new RegExp(` random\n.*\nlost +${random.lost}\nended +${random.ended}\n.*mean score`, 's'));
+    expect(stdout).not.toMatch(/pit|loaded/);
+  });
+
+  test('with no legal command is an error that says so', () => {
+    const { stdout, stderr } = scratch(files).run('simulate --game coin.mjs --options {"stake":0} --games 2 --json');
+    expect(JSON.parse(stdout).random.error).toBe(2);
+    expect(stderr).toMatch(/random: seed 1: the game offers no legal command/);
+  });
+
+  test('may be the Cauldron, or a world', async () => {
+    const { run } = scratch();
+    const atRandom = (dice) => (snapshot) => snapshot.legal[dice(snapshot.legal.length)];
+    const { state, view } = await runAgent(cauldron, atRandom, { seed: 1, maxCommands: 1000 });
+    const { random } = JSON.parse(run('simulate cauldron --games 1 --json').stdout);
+    expect(random).toMatchObject({ turns: state.turn, score: view.score });
+    const world = run([
+      'simulate',
+      '--world',
+      resolve('examples/lighthouse.json'),
+      '--games',
+      '2',
+      '--max-commands',
+      '1',
+    ]);
+    expect(world.stdout).toMatch(/ random\n.*timed out +2\n/s);
+  });
+});
+
+describe('with a secret --seed', () => {
+  test('an agent that deals the counted seeds for itself no longer knows the caves', () => {
+    const { run } = scratch({
+      'guess.mjs': `import { createSession } from '${pathToFileURL(resolve('dist/index.js'))}';
+        import { wumpus, neighbour } from '${pathToFileURL(resolve('dist/wumpus.js'))}';
+        let seed = 0;
+        export default () => {
+          const { wumpus: lair } = createSession(wumpus, { seed: ++seed, options: { width: 3, height: 3, pits: 0, bats: 0, arrows: 1 } }).state();
+          return ({ view }) => {
+            const direction = view.exits.find((way) => neighbour(view.cave, view.room, way) === lair);
+            return direction ? { type: 'shoot', direction } : { type: 'move', direction: 'east' };
+          };
+        };`,
+    });
+    const line = 'simulate --agent guess.mjs --games 40 --width 3 --height 3 --pits 0 --bats 0 --arrows 1 --json';
+    expect(JSON.parse(run(line).stdout).agent.won).toBe(40);
+    expect(JSON.parse(run(`${line} --seed s3cret`).stdout).agent.won).toBeLessThan(15);
+  });
+
+  test("each game's seed is an HMAC of its number, whatever the range, and the secret is written nowhere", () => {
+    const { run, read } = scratch({
+      'roll.mjs': "export default (dice) => { console.log('rolled', dice(2 ** 30)); return () => null; };",
+    });
+    const { stdout, stderr } = run('simulate --agent roll.mjs --seed s3cret --from 7 --games 2 --logs out');
+    const logs = [7, 8].map((number) => read(`out/${number}.jsonl`));
+    const seeds = [7, 8].map((number) => createHmac('sha256', 's3cret').update(`${number}`).digest('hex').slice(0, 32));
+    expect(logs.map((log) => JSON.parse(log.split('\n')[0]).seed)).toEqual(seeds);
+    expect(stdout).toMatch(/^2 games, numbers 7 to 8\n/);
+    expect([stdout, stderr, ...logs].join()).not.toContain('s3cret');
+    // The agent's dice are those that it has with no secret at all.
+    expect(stderr.match(/(?<=^rolled )\d+/gm).map(Number)).toEqual(
+      [7, 8].map((number) => seeded(`agent of ${number}`)(0)(2 ** 30)),
+    );
+  });
+});
+
 test.each([
   ['--games 0', /--games.*1 or more/],
   ['--games many', /must be a whole number, 1 or more/],
@@ -128,6 +253,9 @@ test.each([
   ['--agent number.mjs', /default export must be an agent/],
   ['--agent broken.mjs', /broken.mjs: /],
   ['--agent stuck.mjs', /seed 1: the agent's promise never settled/],
+  ['--seed=', /--seed needs a secret/],
+  ['chess', /no game "chess"/],
+  ['cauldron --width 5', /options/],
   ['--logs number.mjs', /number.mjs: file already exists/],
 ])('simulate %s is wrong usage, told in one line', (flags, message) => {
   const { status, stdout, stderr } = scratch(agents).run(`simulate ${flags}`);

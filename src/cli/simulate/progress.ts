@@ -1,11 +1,11 @@
-/** Tells how far a long run has got, on standard error. */
+/** Shows the progress of a long run on standard error. */
 export interface Progress {
   update(played: number, won: number): void;
-  /** Leaves the line free for other text. */
+  /** Erases the progress line, so that other text can be printed. */
   clear(): void;
 }
 
-/** A terminal has one line, rewritten. A pipe or a file gets a line for each tenth of the games, unless they are few. */
+/** On a terminal it rewrites one line. Otherwise it writes a line for each tenth of a run of over 1,000 games. */
 export function createProgress(games: number, stream: NodeJS.WriteStream = process.stderr): Progress {
   let shownAt = -Infinity;
   const tenths = (played: number): number => Math.floor((10 * played) / games);

@@ -1,73 +1,91 @@
 import { Console } from 'node:console';
+import { createHmac } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { type Agent, type AgentRun, hunter, runAgent } from '../../agents/index';
+import { type Agent, type AgentRun, playGame } from '../../agents/run-agent';
 import { shorten, show } from '../../core/error';
-import { seeded } from '../../core/seeded';
+import type { AnyGame } from '../../core/game';
 import { formatLog } from '../../log/format-log';
-import { roomCount } from '../../wumpus/cave';
-import { type Wumpus, wumpus } from '../../wumpus/game';
+import { wumpus } from '../../wumpus/game';
 import { BAD_LOG, complain, fail, USAGE, withFileContext } from '../failure';
 import { replaceFile } from '../files/files';
-import { wholeNumber, withCave } from '../flags';
-import { importDefault } from '../games';
+import { type OptionFlags, optionsOf, wholeNumber, withCave, withOptions, withOwnGame } from '../flags';
+import { type GameFlags, namedGame } from '../games';
 import { jsonLine, print } from '../terminal/screen';
+import { baselineFor, loadAgent } from './players';
 import { createProgress } from './progress';
-import { count, createTally, type Summary, summarise, tabulate } from './tally';
+import { count, createTally, summarise, tabulate } from './tally';
 
-interface SimulateFlags {
+interface SimulateFlags extends GameFlags, OptionFlags {
   readonly agent?: string;
   readonly games: number;
   readonly from: number;
+  readonly seed?: string;
+  readonly maxCommands?: number;
   readonly logs?: string;
   readonly json?: boolean;
 }
 
 /** Adds the `simulate` subcommand. */
 export function addSimulate(program: Command): void {
-  withCave(program.command('simulate'))
-    .description('measure an agent over many hunts')
-    .option('--agent <file>', 'a module that exports an agent by default, to compare with the hunter')
+  withCave(withOptions(withOwnGame(program.command('simulate'))))
+    .description('measure an agent over many games')
+    .argument('[game]', 'wumpus (the default) or cauldron')
+    .option('--agent <file>', 'a module that exports an agent by default, to compare with the hunter or random play')
     .option('--games <n>', 'how many games to play', wholeNumber(1), 1000)
-    .option('--from <seed>', 'the first seed, a whole number; the rest follow on', wholeNumber(0), 1)
+    .option('--from <n>', "the first game's number; without --seed, a game's number is its seed", wholeNumber(0), 1)
+    .option('--seed <secret>', "hash each game's seed from this secret, so that an agent cannot guess it")
+    .option('--max-commands <n>', 'the limit for each game (default: 100 a room in a hunt, else 1000)', wholeNumber(1))
     .option('--logs <dir>', 'keep the logs of the games that were not won in this folder')
     .option('--json', 'print the counts as a line of JSON')
     .action(simulate);
 }
 
-// Far more than a search of the whole cave takes, yet an agent that walks in circles is soon stopped.
-const COMMANDS_PER_ROOM = 100;
-
-/** The flags that are not `SimulateFlags` are the cave's options. Nothing of a game outlives it but its counts. */
-async function simulate(flags: SimulateFlags): Promise<void> {
-  const { agent: file, games, from, logs, json, ...options } = flags;
+/** Only counts are kept from one game to the next, so memory does not grow with the number of games. */
+async function simulate(name: string | undefined, flags: SimulateFlags): Promise<void> {
+  const { agent: file, games, from, seed: secret, maxCommands, logs, json } = flags;
   if (logs === '') fail(USAGE, '--logs needs the name of a folder');
   if (file === '') fail(USAGE, '--agent needs the name of a file');
-  const maxCommands = COMMANDS_PER_ROOM * roomCount(wumpus.start(seeded(from), options).state.cave);
-  const agent = file === undefined ? hunter : await loadAgent(file);
+  if (secret === '') fail(USAGE, '--seed needs a secret that is not empty');
+  // What the user's modules print must not mix with the report.
+  if (file !== undefined || flags.game !== undefined) globalThis.console = new Console(process.stderr);
+  const game = (await namedGame(name, flags)) ?? wumpus;
+  const options = optionsOf(flags);
+  const baseline = baselineFor(game, options);
+  const agent = file === undefined ? baseline.agent : await loadAgent(file);
   if (logs !== undefined) withFileContext(logs, () => makeFolder(logs));
 
-  const [tally, baseline] = [createTally(), createTally()];
+  const [tally, baselineTally] = [createTally(game), createTally(game)];
   const progress = createProgress(games);
-  let seed = from;
-  const stalled = (): void => {
+  const noun = secret === undefined ? 'seed' : 'number';
+  let number = from;
+  // The agent's dice come from the game's number alone, so they say nothing about a secret seed.
+  const play = (player: Agent<AnyGame>): Promise<AgentRun<AnyGame>> =>
+    playGame(game, player, {
+      seed: secret === undefined ? number : hashSeed(secret, number),
+      options,
+      agentSeed: number,
+      maxCommands,
+      defaultMaxCommands: baseline.maxCommands,
+    });
+  const warn = (message: string): void => {
     progress.clear();
-    complain(`${file}: seed ${seed}: the agent's promise never settled`);
+    complain(`${file ?? baseline.name}: ${noun} ${number}: ${message}`);
+  };
+  const stalled = (): void => {
+    warn("the agent's promise never settled");
     process.exitCode = USAGE;
   };
   process.once('beforeExit', stalled);
   try {
-    for (; seed < from + games; seed++) {
-      const run = await runAgent(wumpus, agent, { seed, options, maxCommands });
+    for (; number < from + games; number++) {
+      const run = await play(agent);
       count(tally, run);
-      if (run.result === 'error' && tally.error === 1) {
-        progress.clear();
-        complain(`${file}: seed ${seed}: ${describe(run.error)} (later errors are only counted)`);
-      }
-      if (logs !== undefined && run.result !== 'won') keep(logs, run);
-      if (file !== undefined) count(baseline, await runAgent(wumpus, hunter, { seed, options, maxCommands }));
-      progress.update(seed - from + 1, tally.won);
+      if (run.result === 'error' && tally.error === 1) warn(`${describe(run.error)} (later errors are only counted)`);
+      if (logs !== undefined && run.result !== 'won') keep(logs, number, run);
+      if (file !== undefined) count(baselineTally, await play(baseline.agent));
+      progress.update(number - from + 1, tally.won);
     }
   } finally {
     process.off('beforeExit', stalled);
@@ -75,18 +93,17 @@ async function simulate(flags: SimulateFlags): Promise<void> {
   }
 
   const first = summarise(tally, games);
-  const columns: Record<string, Summary> =
-    file === undefined ? { hunter: first } : { agent: first, hunter: summarise(baseline, games) };
-  const title = games === 1 ? `1 game, seed ${from}` : `${games} games, seeds ${from} to ${seed - 1}`;
+  const columns =
+    file === undefined
+      ? { [baseline.name]: first }
+      : { agent: first, [baseline.name]: summarise(baselineTally, games) };
+  const title = games === 1 ? `1 game, ${noun} ${from}` : `${games} games, ${noun}s ${from} to ${number - 1}`;
   await print(json ? jsonLine({ games, from, options, ...columns }) : `${title}\n\n${tabulate(columns)}`);
 }
 
-async function loadAgent(file: string): Promise<Agent<Wumpus>> {
-  // What an agent prints must not mix with the report.
-  globalThis.console = new Console(process.stderr);
-  const exported = await importDefault(file);
-  if (typeof exported === 'function') return exported as Agent<Wumpus>;
-  return fail(USAGE, `${file}: its default export must be an agent: (dice) => (snapshot) => command`);
+/** HMAC is one-way, so the seed in a kept log gives away neither the secret nor any other game's seed. */
+function hashSeed(secret: string, number: number): string {
+  return createHmac('sha256', secret).update(String(number)).digest('hex').slice(0, 32);
 }
 
 function describe(error: unknown): string {
@@ -98,12 +115,12 @@ function makeFolder(folder: string): void {
   accessSync(folder, constants.W_OK);
 }
 
-/** As SEED.jsonl. If that holds another game, such as another agent's, then as SEED-2.jsonl, and so on. */
-function keep(folder: string, { log }: AgentRun<Wumpus>): void {
+/** Saves a log as NUMBER.jsonl. If that file holds a different game, it tries NUMBER-2.jsonl, and so on. */
+function keep(folder: string, number: number, { log }: AgentRun<AnyGame>): void {
   const text = formatLog(log);
   const write = (): void => {
     for (let copy = 1; ; copy++) {
-      const path = join(folder, `${log.header.seed}${copy === 1 ? '' : `-${copy}`}.jsonl`);
+      const path = join(folder, `${number}${copy === 1 ? '' : `-${copy}`}.jsonl`);
       if (!existsSync(path)) replaceFile(path, text);
       else if (readFileSync(path, 'utf8') !== text) continue;
       return;

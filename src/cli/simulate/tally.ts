@@ -1,39 +1,50 @@
 import type { AgentRun } from '../../agents/run-agent';
-import type { Wumpus } from '../../wumpus/game';
+import type { AnyGame } from '../../core/game';
+import { wumpus } from '../../wumpus/game';
 
-/** Counts only, so that the tallies of two ranges of seeds can be added. */
+/** One player's results. It holds only counts, so the tallies of two ranges of games can be added. */
 export interface Tally {
   won: number;
   lost: number;
   timeout: number;
   error: number;
-  readonly causes: { pit: number; wumpus: number; arrows: number };
-  /** Over all games. */
+  /** Games that ended with neither a win nor a loss. The hunt has none, and counts `causes` instead. */
+  ended?: number;
+  readonly causes?: Record<string, number>;
+  /** The total over all games. */
   turns: number;
+  /** The total over all games, if the game's view has a `score`. */
+  score?: number;
 }
 
-export function createTally(): Tally {
-  return { won: 0, lost: 0, timeout: 0, error: 0, causes: { pit: 0, wumpus: 0, arrows: 0 }, turns: 0 };
-}
-
-export function count(tally: Tally, { result, state, view }: AgentRun<Wumpus>): void {
-  tally[result]++;
-  if (view.cause) tally.causes[view.cause]++;
-  tally.turns += state.turn;
-}
-
-/** The counts, with the figures that follow from them. */
-export function summarise(tally: Tally, games: number): Summary {
-  return { ...tally, winRate: tally.won / games, interval: wilson(tally.won, games), meanTurns: tally.turns / games };
-}
-
+/** A tally, with the figures that follow from it. */
 export interface Summary extends Tally {
   readonly winRate: number;
   readonly interval: readonly [low: number, high: number];
   readonly meanTurns: number;
+  readonly meanScore?: number;
 }
 
-/** Wilson's 95% interval, which stays honest for few games and at rates near 0 and 1. */
+export function createTally(game: AnyGame): Tally {
+  const details = game === wumpus ? { causes: { pit: 0, wumpus: 0, arrows: 0 } } : { ended: 0 };
+  return { won: 0, lost: 0, timeout: 0, error: 0, ...details, turns: 0 };
+}
+
+export function count(tally: Tally, { result, state, view }: AgentRun<AnyGame>): void {
+  const { cause, score } = Object(view);
+  tally[result] = (tally[result] ?? 0) + 1;
+  tally.turns += state.turn;
+  if (tally.causes && cause) (tally.causes[cause] as number)++;
+  if (typeof score === 'number') tally.score = (tally.score ?? 0) + score;
+}
+
+export function summarise(tally: Tally, games: number): Summary {
+  const { won, turns, score } = tally;
+  const summary = { ...tally, winRate: won / games, interval: wilson(won, games), meanTurns: turns / games };
+  return score === undefined ? summary : { ...summary, meanScore: score / games };
+}
+
+/** Wilson's 95% interval, which is accurate even for few games and at rates near 0 and 1. */
 function wilson(wins: number, games: number): [number, number] {
   const z = 1.959964;
   const low = (hits: number): number =>
@@ -43,26 +54,30 @@ function wilson(wins: number, games: number): [number, number] {
   return [low(wins), 1 - low(games - wins)];
 }
 
-/** A table with a column for each player. */
+/** Writes a table with a column for each player. It leaves out the rows that the game does not have. */
 export function tabulate(columns: Readonly<Record<string, Summary>>): string {
   const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
-  const row = (label: string, cell: (summary: Summary) => string | number): string[] => [
+  const row = (label: string, cell: (summary: Summary) => string | number | undefined): string[] => [
     label,
-    ...Object.values(columns).map((summary) => String(cell(summary))),
+    ...Object.values(columns).map((summary) => String(cell(summary) ?? '')),
   ];
   const rows = [
     ['', ...Object.keys(columns)],
     row('win rate', ({ winRate }) => percent(winRate)),
     row('95% interval', ({ interval }) => interval.map(percent).join(' to ')),
     row('won', ({ won }) => won),
-    row('fell into a pit', ({ causes }) => causes.pit),
-    row('eaten', ({ causes }) => causes.wumpus),
-    row('out of arrows', ({ causes }) => causes.arrows),
+    row('lost', ({ lost, causes }) => (causes ? undefined : lost)),
+    row('ended', ({ ended }) => ended),
+    row('fell into a pit', ({ causes }) => causes?.pit),
+    row('eaten', ({ causes }) => causes?.wumpus),
+    row('out of arrows', ({ causes }) => causes?.arrows),
     row('timed out', ({ timeout }) => timeout),
     row('errors', ({ error }) => error),
     row('mean turns', ({ meanTurns }) => meanTurns.toFixed(1)),
+    row('mean score', ({ meanScore }) => meanScore?.toFixed(1)),
   ];
   return rows
+    .filter((cells) => cells.slice(1).some(Boolean))
     .map((cells) => `${cells.map((cell, i) => (i === 0 ? cell.padEnd(15) : cell.padStart(19))).join('')}\n`)
     .join('');
 }
