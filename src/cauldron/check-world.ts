@@ -76,6 +76,8 @@ function* faultyLocks({ world, items }: Atlas): Generator<string> {
 }
 
 function* faultyLeads({ world, rooms }: Atlas): Generator<string> {
+  // A program may rearrange the exits of `macbeth`, which is in format 1, without knowing of its scenery.
+  if (world.version === 1) return;
   const owners = [
     ...world.rooms.map(({ id, scenery }, i) => ({ path: `rooms.${i}`, room: id, scenery })),
     ...world.items.map(({ room = 0, scenery }, i) => ({ path: `items.${i}`, room, scenery })),

@@ -11,8 +11,8 @@
 // Dead ends. Every position is a real state, so each dead end that is found is real. Conversely, take any real route
 // into a dead end. Follow it, but carry each item for as long as the route will still take, use or hold it, and then leave
 // it in the worst place in its zone. That ends in a position that is no better, so it is a dead end too. Leaving an item
-// matters only if it cannot be fetched at once: before a step with no way back, before a light is traded away, or in the dark
-// with no light to be had. Those are the times at which `steps` tries every choice of items to leave.
+// matters only if it cannot be fetched at once: before a move with no way back, or in the dark with no light to be had.
+// Those are the times at which `steps` tries every choice of items to leave.
 
 import type { Draft } from 'immer';
 import { type Atlas, destination } from '../../cauldron/atlas';
@@ -140,8 +140,8 @@ export function createReducedGame(atlas: Atlas): ReducedGame {
       for (const command of commands) {
         const after = playIn(position, room, command);
         if (after === position || after.status === 'lost') continue;
-        const isRisky = command.type === 'give' ? lights.includes(command.item) : !zoneOf(after).has(room);
-        for (const drops of waysToLeave(isRisky ? items : [], places)) yield [...drops, [room, command]];
+        const isOneWay = !zoneOf(after).has(room);
+        for (const drops of waysToLeave(isOneWay ? items : [], places)) yield [...drops, [room, command]];
       }
     }
     if (!lights.some((light) => items.includes(light))) {

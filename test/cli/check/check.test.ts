@@ -1,18 +1,18 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { changed, opera } from '../../cauldron/worlds';
-import { scratch } from '../binary';
+import { changed, opera, worldOf } from '../../cauldron/worlds';
+import { inProcess } from '../in-process';
 
 const checkWorld = (world, flags = '') =>
-  scratch({ 'world.json': JSON.stringify(world) }).run(`check --world world.json ${flags}`);
+  inProcess({ 'world.json': JSON.stringify(world) }).run(`check --world world.json ${flags}`);
 
-test('the walkthrough of a sound world wins when it is piped into play', () => {
-  const { run } = scratch({ 'world.json': JSON.stringify(opera()) });
-  const { status, stdout } = run('check --world world.json --json');
+test('the walkthrough of a sound world wins when it is piped into play', async () => {
+  const { run } = inProcess({ 'world.json': JSON.stringify(opera()) });
+  const { status, stdout } = await run('check --world world.json --json');
   const report = JSON.parse(stdout);
   expect([status, report]).toMatchObject([0, { winnable: true, complete: true, deadEnds: 0, assumed: [] }]);
-  expect(run('play --world world.json', report.walkthrough.join('\n')).stdout).toContain('You have won!');
+  expect((await run('play --world world.json', report.walkthrough.join('\n'))).stdout).toContain('You have won!');
 });
 
 test.each([
@@ -25,13 +25,20 @@ test.each([
   [1, /cannot be won.*never be had: oil/s, changed((w) => delete w.rooms[0].exits.east), ''],
   [3, /not known.*--max-steps/s, opera(), '--max-steps 1'],
   [2, /world\.json: bad world: goal is room 99/, { ...opera(), goal: 99 }, ''],
-])('it exits with %i, and says %s', (status, words, world, flags) => {
-  const result = checkWorld(world, flags);
+])('it exits with %i, and says %s', async (status, words, world, flags) => {
+  const result = await checkWorld(world, flags);
   expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringMatching(words)]);
 });
 
 test('a --game that is an adventure is searched as its world', () => {
   const module = `export { cauldron as default } from '${pathToFileURL(resolve('dist/cauldron.js'))}';`;
-  const { status, stdout } = scratch({ 'game.mjs': module }).run('check --game game.mjs');
+  const { status, stdout } = inProcess({ 'game.mjs': module }).spawn('check --game game.mjs');
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^cauldron can be won.*no dead end.*reduced game/s)]);
+});
+
+test('a long search reports its progress on standard error', async () => {
+  const items = Object.fromEntries([...'bcfhjk'].flatMap((a) => [1, 2].map((n) => [a + n, { room: 1, tool: true }])));
+  const world = worldOf({ goal: 2, rooms: { 1: { down: 2 }, 2: {} }, items: { ...items, gem: { room: 1 } } });
+  const { stdout, stderr } = await checkWorld(world, '--json --max-steps 10001');
+  expect([stderr, JSON.parse(stdout).deadEnd.route]).toEqual(['looking for dead ends: 10000 steps\n', ['move down']]);
 });

@@ -107,6 +107,15 @@ test.each([
     },
     ['take gem', 'move west', 'move east', 'drop gem', 'move west', 'move down'],
   ],
+  [
+    'a key dropped in a dark goal',
+    {
+      start: 2,
+      rooms: { 1: { east: 2, dark: true }, 2: { west: 1, east: { to: 3, needs: 'key' } }, 3: { west: 2 } },
+      items: { key: tool(2), gem: { room: 3 } },
+    },
+    ['take key', 'move west', 'drop key'],
+  ],
 ])('it finds the shortest route into %s', (_, parts, route) => {
   expect(search(worldOf(parts))).toMatchObject({ winnable: true, complete: true, deadEnd: { route, shortest: true } });
 });
@@ -126,7 +135,7 @@ test('a world that cannot be won is told what is out of reach', () => {
 
 test('a search that runs out of steps claims no more than it has shown', () => {
   const world = opera();
-  delete world.rooms[10].exits.up;
+  world.rooms[10].exits.up = 10;
   world.rooms[9].exits.up = { to: 2, needs: 'key' };
   const game = defineAdventure(atlasOf(world));
   const { deadEnds } = search(world);
