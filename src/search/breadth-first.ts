@@ -1,28 +1,35 @@
 import type { CheckedCommand } from '../core/commands';
-import { engineOf } from '../core/engine';
+import { type Engine, engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
 import { holds, type Move, NEVER_THROWS, type Step } from './claims';
 import { commandsToTry } from './commands-to-try';
 import { createGraph } from './graph';
-import { createOdometer } from './outcomes';
+import { createOdometer, type Odometer } from './outcomes';
 import type { Exploration, ExploreSettings, Route, Violation } from './types';
 
-type Settings = ExploreSettings<AnyGame> & { readonly key: (state: AnyGameState) => string | number };
+/** The settings of one search, with the means to run it. */
+export interface Plan extends ExploreSettings<AnyGame> {
+  readonly key: (state: AnyGameState, before?: AnyGameState) => string | number;
+  readonly engine: Engine;
+  readonly odometer: Odometer;
+  /** The search stops at the next state once this returns true. */
+  readonly shouldStop?: () => boolean;
+}
+
 type Fault = Pick<Violation, 'invariant' | 'cause'>;
 
 /** The most entries that a `Map` can hold. */
 const MAX_STATES = 2 ** 24;
 
 /** Searches breadth first, so that the first route found to anything is a shortest one. */
-export function search(game: AnyGame, starts: readonly AnyGameState[], settings: Settings): Exploration<AnyGame> {
-  const { key, maxStates = 1_000_000, maxSteps, onProgress } = settings;
-  const { reduce, cheats } = engineOf(game);
-  const commands = commandsToTry(game);
-  const invariants = Object.entries(settings.invariants ?? {}).map(([name, claim]) => ({ name, claim }));
-  let unreached = Object.entries(settings.reaches ?? {}).map(([name, claim]) => ({ name, claim }));
+export function search(game: AnyGame, starts: readonly AnyGameState[], plan: Plan): Exploration<AnyGame> {
+  const { key, maxStates = 1_000_000, maxSteps, onProgress, engine, odometer, shouldStop } = plan;
+  const { reduce, cheats } = engine;
+  const commands = commandsToTry(game, engine);
+  const invariants = Object.entries(plan.invariants ?? {}).map(([name, claim]) => ({ name, claim }));
+  let unreached = Object.entries(plan.reaches ?? {}).map(([name, claim]) => ({ name, claim }));
   const graph = createGraph();
-  const odometer = createOdometer();
   const ids = new Map<string | number, number>();
   const roots: AnyGameState[] = [];
   // Only the states of two depths are held. Of the others, only the keys are.
@@ -33,15 +40,15 @@ export function search(game: AnyGame, starts: readonly AnyGameState[], settings:
   let firstWin: number | undefined;
   let violation: Violation<AnyGame> | undefined;
 
-  function keyOf(state: AnyGameState): string | number {
-    const value = key(state);
+  function keyOf(state: AnyGameState, before?: AnyGameState): string | number {
+    const value = key(state, before);
     if (typeof value === 'string' || (typeof value === 'number' && !Number.isNaN(value))) return value;
     throw new GameError('invalid-argument', `bad settings: key must return a string or a number, not ${show(value)}`);
   }
 
   /** Returns the number of a state, which it adds if it is new, or `undefined` if there is no room for it. */
-  function findOrAdd(state: AnyGameState, parent: number): number | undefined {
-    const name = keyOf(state);
+  function findOrAdd(state: AnyGameState, parent: number, before?: AnyGameState): number | undefined {
+    const name = keyOf(state, before);
     let id = ids.get(name);
     if (id !== undefined || ids.size >= Math.min(maxStates, MAX_STATES)) return id;
     id = graph.add(parent, state.status);
@@ -83,7 +90,7 @@ export function search(game: AnyGame, starts: readonly AnyGameState[], settings:
       skippedCheat = true;
       return true;
     }
-    const target = findOrAdd(step.after, id);
+    const target = findOrAdd(step.after, id, before);
     if (target !== undefined) graph.link(target);
     return target !== undefined;
   }
@@ -112,7 +119,7 @@ export function search(game: AnyGame, starts: readonly AnyGameState[], settings:
       } while (odometer.advance());
     }
     graph.finishState();
-    return true;
+    return !shouldStop?.();
   }
 
   /** The graph stores no moves, to save memory, so each is found again. */
@@ -124,7 +131,7 @@ export function search(game: AnyGame, starts: readonly AnyGameState[], settings:
       const dice = createOdometer();
       for (const checked of commands.at(state).filter(({ command }) => !cheats.has(command.type))) {
         do {
-          const after = reduce(state, checked, dice.rng).state;
+          const after = engineOf(game).reduce(state, checked, dice.rng).state;
           if (ids.get(keyOf(after)) !== target) continue;
           state = after;
           return { command: checked.given, rolls: dice.rolls };

@@ -1,7 +1,7 @@
 import type { Dice } from '../core/dice';
 import { GameError, show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
-import { stateKey } from '../search/state-key';
+import { createStateKey } from '../search/state-key';
 import { type Attempt, attempt } from './script';
 
 /** A way to a state, and the progress that it makes. */
@@ -26,6 +26,7 @@ export function* climb(
   progress: Progress,
   { dice, width, depth }: { readonly dice: Dice; readonly width: number; readonly depth: number },
 ): Generator<Route> {
+  const stateKey = createStateKey({ withoutTurn: true });
   const seen = new Set([stateKey(start)]);
   let beam: Route[] = [{ moves: [], state: start, height: heightOf(progress, start) }];
   for (let length = 1; length <= depth; length++) {

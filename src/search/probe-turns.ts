@@ -1,0 +1,37 @@
+/** It is past any limit that a game would set, and a multiple of every period up to 30, and of 100 and 1,000. */
+export const DISTANT_TURN = 11_645_447_814_000;
+
+const distantTurns = [DISTANT_TURN - 1, DISTANT_TURN];
+const roundTurns = [1e3, 1e4, 1e5, 1e6].flatMap((unit) =>
+  range(9).flatMap((i) => [(i + 1) * unit - 1, (i + 1) * unit]),
+);
+
+/** Says whether `describe` gives anything else at other turns than at `turn`. To throw is a result like any other. */
+export type Probe = (kind: string, turn: number, describe: (turn: number) => unknown) => boolean;
+
+/** Makes a probe that tries many turns on the first steps of each kind, and ever fewer on later ones. */
+export function createProbe(): Probe {
+  const counts = new Map<string, number>();
+  return (kind, turn, describe) => {
+    const count = (counts.get(kind) ?? 0) + 1;
+    counts.set(kind, count);
+    // The gap is a prime, so that the sample does not fall into step with a list of commands or the sides of a die.
+    if (count > 256 && count % 61 !== 0) return false;
+    const turns = [...(count <= 16 ? range(1024 / count) : []), ...(count === 1 ? roundTurns : []), ...distantTurns];
+    const expected = orUndefined(() => describe(turn));
+    return turns.some((other) => orUndefined(() => describe(other)) !== expected);
+  };
+}
+
+/** Returns what a function returns, or `undefined` if it throws. */
+export function orUndefined<Result>(run: () => Result): Result | undefined {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}
+
+function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}

@@ -1,0 +1,236 @@
+// `explore` leaves `turn` out of its key, since otherwise no game in which the player can walk in a circle would have
+// an end of states. That is sound only if nothing depends on `turn`, so this file watches every read of it.
+//
+// Four kinds of read pass the number on, and are usually harmless: copying the whole state, adding to `turn` in
+// `evolve`, putting it in a field of an event, and comparing `before.turn` with `after.turn` in a claim. What happens
+// to the number afterwards cannot be seen, so those steps are repeated at other turns. Any other read is a dependency.
+
+import type { CheckedCommand } from '../core/commands';
+import { scripted } from '../core/dice';
+import { deriveEngine, type Engine, engineOf } from '../core/engine';
+import type { AnyGame, AnyGameState as State, Tagged } from '../core/game';
+import type { Rules } from '../core/rules';
+import type { Claim, Step } from './claims';
+import { createProbe, DISTANT_TURN, orUndefined } from './probe-turns';
+import { createStateKey } from './state-key';
+
+/** Runs the rules and the claims of a search, and notices whether they depend on `turn`. */
+export interface TurnWatcher extends Pick<Engine, 'candidates' | 'reduce'> {
+  /** The first rule that was found to depend on `turn`. */
+  dependentRule(): string | undefined;
+  /** Returns a claim that gives the same answers, and calls `onDependency` if they depend on `turn`. */
+  claim(name: string, claim: Claim, onDependency: () => void): Claim;
+}
+
+type Counter = { reads: number };
+
+/** `rolls` must hold the rolls of the step that is being played. */
+export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher {
+  const { rules } = game;
+  const plain = engineOf(game);
+  const stateKey = createStateKey({ withoutTurn: true });
+  const differsAtOtherTurns = createProbe();
+  const states: Counter = { reads: 0 };
+  const eventFields: Counter = { reads: 0 };
+  const watch = createStateWatcher(states);
+  const watchAfter = createStateWatcher(states);
+  const recipe = createRecipeWatcher();
+  /** The names of the event fields in which `decide` has put the turn. */
+  const turnFields = new Set<string>();
+  let dependentRule: string | undefined;
+  /** What has passed the turn on in this step: `decide`, or the `evolve` of an event of this type. */
+  let passedOnBy: string | undefined;
+
+  const decide: Rules['decide'] = (state, command, dice) => {
+    states.reads = 0;
+    const events = rules.decide(watch(state), command, dice);
+    if (states.reads === 0 || !Array.isArray(events)) return events;
+    passedOnBy = 'decide';
+    const decideAgain = (from: State) => rules.decide(from, command, scripted(rolls)(0));
+    const reads = countDirectReads((hide) => decideAgain(hide(state, 1)));
+    if (reads === 0) return events;
+    const distant = orUndefined(() => decideAgain({ ...state, turn: state.turn + DISTANT_TURN }));
+    const known = { count: 0 };
+    const watched = events.map((event, i) => watchTurnFields(event, distant?.[i], known));
+    if (reads > known.count) dependentRule ??= 'decide';
+    return watched;
+  };
+
+  /** Copies an event, so that it counts the reads of each field that moved with the turn in its `distant` twin. */
+  function watchTurnFields(event: Tagged, distant: Tagged | undefined, found: { count: number }): Tagged {
+    const copy = { ...event };
+    for (const [name, value] of Object.entries<unknown>({ ...event })) {
+      if (typeof value !== 'number' || Object(distant)[name] !== value + DISTANT_TURN) continue;
+      found.count++;
+      turnFields.add(name);
+      Object.defineProperty(copy, name, { get: () => countRead(eventFields, value) });
+    }
+    return copy;
+  }
+
+  const evolve: Rules['state']['evolve'] = (draft, event) => {
+    eventFields.reads = 0;
+    const returned: unknown = rules.state.evolve(recipe.begin(draft), event);
+    if (recipe.reads + eventFields.reads > recipe.writes) dependentRule ??= 'evolve';
+    if (recipe.reads + recipe.writes > 0) passedOnBy ??= event.type;
+    return returned === recipe.proxy ? draft : returned;
+  };
+
+  const watched = deriveEngine(game, { ...rules, decide, state: { ...rules.state, evolve } });
+
+  /** All that a search takes from a step, as text that does not show which turn it began at. */
+  function describeStep(before: State, checked: CheckedCommand): string {
+    const sides: number[] = [];
+    const { state, events } = plain.reduce(before, checked, () => (size) => rolls[sides.push(size) - 1] ?? 0);
+    const fields = events.map((event) => Object.entries(event).filter(([name]) => !turnFields.has(name)));
+    return stateKey(state, before) + JSON.stringify([state.turn - before.turn, state === before, sides, fields]);
+  }
+
+  let lastStep: Step<AnyGame> | undefined;
+  let watchedStep: Step<AnyGame>;
+
+  return {
+    dependentRule: () => dependentRule,
+
+    candidates(state) {
+      if (!rules.candidates) return plain.candidates(state);
+      states.reads = 0;
+      const offered = plain.candidates(watch(state));
+      if (states.reads === 0) return offered;
+      const isDependent =
+        countDirectReads((hide) => plain.candidates(hide(state, 1))) > 0 ||
+        differsAtOtherTurns('candidates', state.turn, (turn) => JSON.stringify(plain.candidates({ ...state, turn })));
+      if (isDependent) dependentRule ??= 'candidates';
+      return offered;
+    },
+
+    reduce(before, checked, rng) {
+      passedOnBy = undefined;
+      const result = watched.reduce(before, checked, rng);
+      if (passedOnBy === undefined || dependentRule) return result;
+      const describeAt = (turn: number): string => describeStep({ ...before, turn }, checked);
+      if (differsAtOtherTurns(`${passedOnBy} ${result.state.status}`, before.turn, describeAt)) {
+        dependentRule = passedOnBy === 'decide' ? 'decide or evolve' : 'evolve';
+      }
+      return result;
+    },
+
+    claim: (name, claim, onDependency) => (step) => {
+      const { before, after } = step;
+      // A start is tested at its own turn, and stands for no other step.
+      if (!before) return claim(step);
+      if (step !== lastStep) watchedStep = withStates(step, watch, watchAfter);
+      lastStep = step;
+      states.reads = eventFields.reads = 0;
+      const answer = claim(watchedStep);
+      if (states.reads + eventFields.reads === 0) return answer;
+
+      const answerAt = (turn: number): boolean => {
+        const shift = (state: State): State => ({ ...state, turn: state.turn - before.turn + turn });
+        return claim(withStates(step, shift, shift));
+      };
+      const readsEvent = eventFields.reads > 0;
+      // Reads of `before.turn` and `after.turn` cancel out in pairs. When they are one state, any two reads are a pair.
+      const balance = countDirectReads((hide) =>
+        claim(
+          withStates(
+            step,
+            (state) => hide(state, 1),
+            (state) => hide(state, -1),
+          ),
+        ),
+      );
+      const isUnpaired = (after === before ? balance % 2 : balance) !== 0;
+      const kind = `${name} ${after === before} ${after.status}`;
+      if (readsEvent || isUnpaired || differsAtOtherTurns(kind, before.turn, answerAt)) onDependency();
+      return answer;
+    },
+  };
+}
+
+/** Replaces the states of a step. If they were one object, they still are. */
+function withStates(step: Step<AnyGame>, first: (state: State) => State, second: typeof first): Step<AnyGame> {
+  if (!step.before) return step;
+  const before = first(step.before);
+  return {
+    before,
+    command: step.command,
+    events: step.events,
+    after: step.after === step.before ? before : second(step.after),
+  };
+}
+
+function countRead(counter: Counter, value: number): number {
+  counter.reads++;
+  return value;
+}
+
+/** Returns a function that copies a state, and counts the reads of its `turn`. Only the latest copy may be used. */
+function createStateWatcher(counter: Counter): (state: State) => State {
+  let original: State;
+  let copy: Record<string, unknown>;
+  // All copies share one getter. With one each, or with a proxy, reading the other fields would be several times slower.
+  const turn = { enumerable: true, get: () => countRead(counter, original.turn) };
+  return (state) => {
+    if (state !== original) {
+      original = state;
+      copy = {};
+      for (const name in state) {
+        if (name === 'turn') Object.defineProperty(copy, name, turn);
+        else copy[name] = state[name as keyof State];
+      }
+    }
+    return copy as unknown as State;
+  };
+}
+
+/** Runs code on states whose `turn` a spread does not copy. It adds up the `weight` of each read that is left. */
+function countDirectReads(run: (hide: (state: State, weight: number) => State) => unknown): number {
+  let total = 0;
+  orUndefined(() =>
+    run(({ turn, ...rest }, weight) => {
+      const get = (): number => {
+        total += weight;
+        return turn;
+      };
+      return Object.defineProperty(rest, 'turn', { get }) as State;
+    }),
+  );
+  return total;
+}
+
+/** Stands in for the argument of `evolve`, and counts the reads and writes of its `turn`. */
+function createRecipeWatcher(): { proxy: State; reads: number; writes: number; begin(draft: State): State } {
+  let draft: Record<PropertyKey, unknown>;
+  // The target is a dummy, because a proxy checks each answer against its target, and that is slow on a draft.
+  const proxy = new Proxy({} as State, {
+    get(_, name) {
+      if (name === 'turn') watcher.reads++;
+      return draft[name];
+    },
+    set(_, name, value) {
+      if (name === 'turn') watcher.writes++;
+      draft[name] = value;
+      return true;
+    },
+    ownKeys() {
+      // A spread lists the fields and then reads each. That passes the turn on, as a write does.
+      watcher.writes++;
+      return Reflect.ownKeys(draft);
+    },
+    has: (_, name) => name in draft,
+    deleteProperty: (_, name) => delete draft[name],
+    getOwnPropertyDescriptor: (_, name) => Reflect.getOwnPropertyDescriptor(draft, name),
+  });
+  const watcher = {
+    proxy,
+    reads: 0,
+    writes: 0,
+    begin(next: State): State {
+      draft = next as unknown as typeof draft;
+      watcher.reads = watcher.writes = 0;
+      return proxy;
+    },
+  };
+  return watcher;
+}

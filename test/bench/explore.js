@@ -1,0 +1,59 @@
+// Measures `explore` on the Cauldron against XState's graph traversal of the same rules. Run on the built package:
+//   npm --prefix test/bench ci && node test/bench/explore.js [folder of another build of this package]
+import assert from 'node:assert/strict';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { fromTransition } from 'xstate';
+import { getAdjacencyMap } from 'xstate/graph';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const noDice = () => () => 0;
+
+/** Returns the searches of one build. Each returns the number of states that it found. */
+async function load(folder) {
+  const entry = (name) => import(new URL(`dist/${name}.js`, folder));
+  const [{ cauldron, createAdventure, macbeth }, { explore }] = await Promise.all(['cauldron', 'testing'].map(entry));
+  const small = createAdventure({ ...macbeth, items: macbeth.items.filter(({ id }) => id === 'leg' || id === 'wing') });
+  const { state: start } = small.start(noDice);
+  const logic = fromTransition((state, command) => small.reduce(state, command, noDice).state, start);
+  const serializeState = ({ context }) => JSON.stringify({ ...context, turn: 0 });
+  return {
+    large: () => explore(cauldron, cauldron.start(noDice).state, { maxStates: 100_000 }).states,
+    small: () => explore(small, start).states,
+    peer: () => Object.keys(getAdjacencyMap(logic, { events: small.commands, serializeState })).length,
+  };
+}
+
+/** Runs the searches in turn, and prints the median CPU time of each. They must agree on the number of states. */
+function compare(title, searches) {
+  const entries = Object.entries(searches).filter(([, search]) => search);
+  const times = entries.map(() => []);
+  let states;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, [, search]] of entries.entries()) {
+      const began = process.cpuUsage();
+      const found = search();
+      const { user, system } = process.cpuUsage(began);
+      times[i].push((user + system) / 1000);
+      states ??= found;
+      assert.equal(found, states);
+    }
+  }
+  const medians = times.map((list) => list.sort((a, b) => a - b)[ROUNDS >> 1]);
+  console.log(`${title}: ${states.toLocaleString('en')} states`);
+  for (const [i, [name]] of entries.entries()) {
+    console.log(
+      `  ${name}: ${Math.round(medians[i])} ms of CPU, ${(medians[i] / medians[0]).toFixed(2)} times as long`,
+    );
+  }
+}
+
+const ours = await load(new URL('../../', import.meta.url));
+const other = process.argv[2] && (await load(pathToFileURL(`${resolve(process.argv[2])}/`)));
+compare('The start of the Cauldron', { explore: ours.large, 'the other build': other?.large });
+// XState's time grows faster than the number of states, so it gets a game that is small enough to finish.
+compare('The whole Cauldron with two ingredients', {
+  explore: ours.small,
+  'the other build': other?.small,
+  'xstate/graph': ours.peer,
+});
