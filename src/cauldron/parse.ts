@@ -83,7 +83,7 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
     if (parsed) return parsed;
     if (sentence && !unknownWordIn(nouns, words))
       return unclear('That is not one command. Type "help" for the commands.');
-    return notUnderstood(nouns, words, nouns.items);
+    return notUnderstood(nouns, words, nouns.items, (mended) => commandOf(mended)?.ok === true);
   };
 }
 

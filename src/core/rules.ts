@@ -19,6 +19,13 @@ export interface Fold<Value, Event> {
    * times faster. `checkGame` tests that this is true.
    */
   readonly shallow?: boolean | undefined;
+  /**
+   * Never set. Mentioning `Required<Value>` makes TypeScript 5 compare folds by their members; otherwise `Draft` would
+   * keep a game from being assignable to `Game`.
+   *
+   * @hidden
+   */
+  readonly '~variance'?: Pick<Required<NoInfer<Value>>, never>;
 }
 
 /** An entry of a log as `upcast` sees it. The opening has no command. */

@@ -1,7 +1,7 @@
 // What is said about a line that is not understood.
 import { createParser, type Parsed } from '../../define/index';
 import { allDirections } from '../atlas';
-import { isAll, isPronoun, parseSentence } from './grammar';
+import { isAll, isPronoun, parseSentence, type Sentence } from './grammar';
 import { type Nouns, namesOf, type Thing } from './nouns';
 import { verbs } from './verbs';
 import { directionOf, functionWords, type Words, wordsOf } from './words';
@@ -30,12 +30,17 @@ function isKnown(nouns: Nouns, word: string): boolean {
   return isGrammar || directionOf([word]) !== undefined || nouns.knows(word);
 }
 
-/** Names the first unknown word. If mending typos gives a sentence about `things`, it suggests that. */
-export function notUnderstood(nouns: Nouns, words: Words, things: readonly Thing[]): Failure {
-  const named = nouns.match(words, things).find(({ id }) => id);
+/** Names the first unknown word. If mending typos gives a sentence about `things` that `works`, it suggests that. */
+export function notUnderstood(
+  nouns: Nouns,
+  words: Words,
+  things: readonly Thing[],
+  works: (sentence: Sentence) => boolean = () => true,
+): Failure {
+  const named = words.length > 0 && nouns.match(words, things).find(({ id }) => id);
   if (named) return incomplete(`Say what to do with it, as in "take ${named.id}".`);
 
-  const unknown = unknownWordIn(nouns, words);
+  const unknown = words.length === 0 ? '' : unknownWordIn(nouns, words);
   if (unknown === undefined) return unclear('I can\'t make sense of that. Type "help" for the commands.');
 
   const mended = words.length > MAX_MENDED_WORDS ? words : mendTypos(nouns, words, things);
@@ -43,7 +48,7 @@ export function notUnderstood(nouns: Nouns, words: Words, things: readonly Thing
   const fits = (phrase: Words): boolean => isAll(phrase) || nouns.match(phrase, things).length > 0;
   // A parser that knows only the mended line, or nothing, gives the library's own complaint.
   const complaint =
-    sentence && [...sentence.objects, ...sentence.targets].every(fits)
+    unknown && sentence && works(sentence) && [...sentence.objects, ...sentence.targets].every(fits)
       ? createParser([[mended.join(' '), { type: sentence.verb }]])(words.join(' '))
       : createParser([])(unknown);
   return complaint.ok ? unclear("I can't make sense of that.") : complaint;

@@ -4,7 +4,7 @@
 //   list     = phrase { ("and" | ",") phrase }
 import type { DirectionV2 } from '../world';
 import { type Verb, verbs } from './verbs';
-import { directionOf, keyOf, prepositions, setOf, type Words } from './words';
+import { articles, directionOf, keyOf, prepositions, setOf, type Words } from './words';
 
 export interface Sentence {
   readonly verb: Verb;
@@ -38,14 +38,16 @@ export function parseSentence(all: Words, isName: IsName): Sentence | undefined 
   const words = all.slice(
     Math.max(
       0,
-      all.findIndex((word) => !/^(the|an?|some|please|now)$/.test(word)),
+      all.findIndex((word) => !articles.has(word) && !courtesies.has(word)),
     ),
   );
   const way = directionOf(words);
   if (way) return { ...blank, verb: 'go', typed: 'go', direction: way };
 
+  // The longest verb counts, unless it would take the first word of an item's name.
   const heads = headsOf(words);
-  const head = heads.find(({ rest }) => isName(rest) && !directionOf(rest)) ?? heads.at(-1);
+  const head =
+    heads.find(({ rest }) => (isName(rest) && !directionOf(rest)) || nameLength(rest, 0, isName) > 1) ?? heads.at(-1);
   if (!head) return parseOrder(words, isName);
   for (const { verb, typed, rest } of heads) {
     const direction = directionOf(rest.filter((word) => !courtesies.has(word)));

@@ -1,7 +1,7 @@
 // Finds the thing that a noun phrase names.
 import type { Atlas } from '../atlas';
 import type { Character, ItemV2, Scenery } from '../world';
-import { keyOf, stemsOf, type Words, wordsOf } from './words';
+import { articles, keyOf, stemsOf, type Words, wordsOf } from './words';
 
 /** Something that a player can name. */
 export interface Thing extends Scenery, Partial<Pick<Character, 'wants'>> {
@@ -52,7 +52,8 @@ export function createNouns({ world, characters }: Atlas): Nouns {
   const items = world.items.map((item): Thing => ({ ...item, kind: 'item', prose: item.inPlace ?? '' }));
   const byName = new Map<string, Thing>();
   for (const item of items) {
-    for (const key of namesOf(item).map((name) => keyOf(wordsOf(name)))) if (!byName.has(key)) byName.set(key, item);
+    for (const key of namesOf(item).map((name) => keyOf(wordsOf(name), articles)))
+      if (!byName.has(key)) byName.set(key, item);
   }
   const lastWords = new Set([...byName.keys()].map((key) => key.split(' ').at(-1)));
   // A name may be typed with a determiner before each of its words.
@@ -73,7 +74,9 @@ export function createNouns({ world, characters }: Atlas): Nouns {
     // A name may end in a full stop, which is dropped only at the end of a line.
     const last = words.at(-1) ?? '';
     const ending = lastWords.has(last) ? last : last.replace(/[.!?]$/, '');
-    return lastWords.has(ending) ? byName.get(keyOf([...words.slice(0, -1), ending])) : undefined;
+    if (!lastWords.has(ending)) return undefined;
+    const name = [...words.slice(0, -1), ending];
+    return byName.get(keyOf(name, articles)) ?? byName.get(keyOf(name));
   }
 
   /** Returns how well things fit a phrase: from 5 for a thing's own name down to 1 for a description of it, or 0. */
@@ -84,10 +87,11 @@ export function createNouns({ world, characters }: Atlas): Nouns {
     const head = stemsOf(key.replace(/ of .*/, '')).at(-1) ?? '';
     return (thing) => {
       const names = namesOf(thing).map(formOf);
+      // An item's exact name never stands for another item.
+      if (thing.id && exact && thing !== exact) return 0;
       if (formOf(thing.name).key === key) return 5;
       if (thing === exact || names.some((name) => name.key === key)) return 4;
-      // An item's exact name never stands for another item.
-      if (stems.length === 0 || (thing.id && exact)) return 0;
+      if (stems.length === 0) return 0;
       const isOwn = (stem: string): boolean => names.some((name) => name.stems.includes(stem));
       if (!isOwn(head)) return 0;
       if (stems.every(isOwn)) return names.some((name) => name.stems.join() === stems.join()) ? 3 : 2;

@@ -5,7 +5,8 @@ export type Words = readonly string[];
 
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 
-export const determiners: ReadonlySet<string> = setOf('the a an some my this that these those');
+export const articles: ReadonlySet<string> = setOf('the a an some');
+const determiners = new Set([...articles, ...setOf('my this that these those')]);
 export const prepositions: ReadonlySet<string> = setOf(
   'to in into inside on onto upon at with using from off out up down over under underneath beneath behind through ' +
     'across against around round about for toward towards near beside by along away back between among past',
@@ -46,8 +47,8 @@ export function wordsOf(text: string): string[] {
 }
 
 /** A name in the form that is compared: without determiners, unless one is its last word, as in `vitamin A`. */
-export function keyOf(words: Words): string {
-  return words.filter((word, i) => i === words.length - 1 || !determiners.has(word)).join(' ');
+export function keyOf(words: Words, ignored: ReadonlySet<string> = determiners): string {
+  return words.filter((word, i) => i === words.length - 1 || !ignored.has(word)).join(' ');
 }
 
 /** The words of a text that can name or describe a thing, with singular and plural made the same. */

@@ -155,6 +155,10 @@ describe('in a world of format 1', () => {
     },
   );
 
+  test('two names may differ only by a word such as "my"', () => {
+    expect(player('', withNames('key', 'my key')).type('take my key. take the key').did).toBe('take item1, take item0');
+  });
+
   test('a name that fits two things is asked about', () => {
     const { type } = player('', withNames('brass key', 'iron key'));
     expect(type('take key').text).toBe('Which do you mean, the brass key or the iron key?');

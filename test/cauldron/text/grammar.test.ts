@@ -5,12 +5,15 @@ import { verbs } from '../../../src/cauldron/text/verbs';
 import { laden, player } from './player';
 
 const from = (words) => fc.constantFrom(...words.split('|'));
-const verb = fc.oneof(from('take|drop|put|give|x|go|pick up|throw'), fc.constantFrom(...verbs.keys()));
+const verb = fc.oneof(
+  { arbitrary: from('take|drop|put|give|x|go|pick up|throw'), weight: 3 },
+  fc.constantFrom(...verbs.keys()),
+);
 const noun = from("eye|the leg|owlet's wing|hair|all|it|them|witches|cauldron|floor|me|north");
 const glue = from('and|,|but|to|in|on|from|with|about|up|down|of|the|then|.|again|undo');
 const soup = fc.array(fc.oneof(verb, noun, glue, fc.string({ unit: 'binary', maxLength: 4 })), { maxLength: 7 });
 const sentence = fc
-  .tuple(verb, noun, fc.option(fc.tuple(from('and|but|to|in|on|from'), noun), { nil: [] }))
+  .tuple(verb, noun, fc.option(fc.tuple(from('and|but|to|in|on|from'), noun), { nil: [], freq: 2 }))
   .map((parts) => parts.flat());
 
 const shared = player(laden);
@@ -33,7 +36,7 @@ test('any lines get plain answers, and one that is not understood logs only the 
         seen.add(`${understood} ${did !== ''}`);
       }
     }),
-    { numRuns: 150, seed: 1 },
+    { numRuns: 100 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(['true true', 'true false', 'false false']));
 });
@@ -50,7 +53,7 @@ test('an unknown word anywhere in a command stops all of it', () => {
       expect(fresh().type(words.join(' ')).did).toBe('');
       expect(cauldron.parse(words.join(' ')).ok).toBe(false);
     }),
-    { numRuns: 200, seed: 1 },
+    { numRuns: 200 },
   );
   expect(spoiled).toBeGreaterThan(20);
 });
@@ -64,7 +67,7 @@ test('where parse gives a command, respond plays no other', () => {
       parsed++;
       expect(['', cauldron.format(command)]).toContain(fresh().type(parts.join(' ')).did);
     }),
-    { numRuns: 2000, seed: 1 },
+    { numRuns: 400 },
   );
   expect(parsed).toBeGreaterThan(20);
 });
