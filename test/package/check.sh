@@ -28,8 +28,23 @@ npx wumpus-cauldron play cauldron --log won.jsonl <walkthrough | grep 'final sco
 wumpus-cauldron replay won.jsonl | grep 'final score is 15'
 wumpus-cauldron verify won.jsonl
 wumpus-cauldron simulate --games 20
+
+echo '== The example games'
 examples=node_modules/wumpus-cauldron/examples
 wumpus-cauldron play --game $examples/textbook-wumpus.js </dev/null >/dev/null
+# Plays an example with the lines on standard input, then replays and verifies its log, which must end with this status.
+play_to() {
+  local status=$1 flag=$2 file=$3
+  wumpus-cauldron play "$flag" "$examples/$file" --seed 1 --log "$file.jsonl" >/dev/null
+  wumpus-cauldron replay "$flag" "$examples/$file" "$file.jsonl" --json | grep -o "\"status\":\"$status\"" | uniq
+  wumpus-cauldron verify "$flag" "$examples/$file" "$file.jsonl"
+}
+echo 'shoot 11 12 13 14' | play_to won --game yob-wumpus.js
+printf '%s\n' 'dig a1' 'flag h8' stop | play_to ended --game minesweeper.js
+# After this step west, the Wumpus is two rooms away.
+printf '%s\n' west 'shoot east' | play_to won --game longbow.js
+wumpus-cauldron check --world $examples/opera.json --json |
+  node -p "JSON.parse(fs.readFileSync(0)).walkthrough.join('\n')" | play_to won --world opera.json
 
 echo '== ESM, CommonJS and source maps'
 # Node can require an ES module only from 20.19, and Jest cannot, so CommonJS must load without that.
@@ -44,7 +59,7 @@ echo '== TypeScript 5.4'
 sed -E "s#'\.\./\.\./src#'wumpus-cauldron#; s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
   "$root/test/released/program.test-d.ts" | tee program.mts >program.cts
 tsc --version | grep 'Version 5.4'
-tsc --noEmit --strict --target es2022 --module node16 program.mts program.cts
+tsc --skipDefaultLibCheck --noEmit --strict --target es2022 --module node16 program.mts program.cts
 
 echo '== Bundlers, jsdom and an ES2022 engine'
 # A browser has none of Node's modules, so this fails if the library imports one.
