@@ -11,6 +11,7 @@ export interface Failure {
   readonly code: string;
   readonly message: string;
   readonly line?: number | undefined;
+  readonly cause?: unknown;
 }
 
 const logFaults = new Set([
@@ -31,19 +32,17 @@ export function fail(status: number, message: string): never {
 export function withFileContext<Result>(file: string, action: () => Result, status?: number): Result {
   try {
     return action();
-  } catch (cause) {
-    const failure = failureOf(cause);
+  } catch (error) {
+    const failure = failureOf(error);
     const message = `${file}${failure.line === undefined ? '' : `:${failure.line}`}: ${failure.message}`;
-    throw Object.assign(new Error(message, { cause }), {
-      failure: { ...failure, status: status ?? failure.status, message },
-    });
+    throw Object.assign(new Error(message), { failure: { ...failure, status: status ?? failure.status, message } });
   }
 }
 
 export function failureOf(error: unknown): Failure {
   if (error instanceof GameError) {
-    const { code, message, line } = error;
-    return { status: logFaults.has(code) ? BAD_LOG : USAGE, code, message, line };
+    const { code, message, line, cause } = error;
+    return { status: logFaults.has(code) ? BAD_LOG : USAGE, code, message, line, cause };
   }
   const { failure, errno, message = String(error) } = Object(error);
   if (typeof errno !== 'number') return failure ?? { status: USAGE, code: 'usage', message };

@@ -66,6 +66,7 @@ export function loadWorld<Result>(file: string, use: (json: unknown) => Result):
   return withFileContext(file, () => use(worldJson(readBytes(file, 4 * MAX_CHARACTERS))), USAGE);
 }
 
+/** Makes the game of a world file's bytes. */
 export function readWorld(bytes: Uint8Array): AnyGame {
   return createAdventure(worldJson(bytes) as World);
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { GameError } from '../core/error';
 import type { AnyGame } from '../core/game';
-import { project, replay as replayEvents } from '../core/replay';
-import { eventsOf } from '../log/events-of';
 import { createHistory } from '../log/history';
 import { checkSeq } from '../log/schemas';
-import type { Entry, Log } from '../log/types';
+import { timeline } from '../log/timeline';
+import type { Entry } from '../log/types';
 import { verifyLog } from '../log/verify-log';
 import { messagesOf } from '../text/messages';
 import { complain, withFileContext } from './failure';
@@ -29,18 +28,21 @@ export function addReplay(program: Command): void {
     .action(replay);
 }
 
-/** Shows the stored events even if they do not verify, since that is what a bug report needs; then it says so. */
+/** Shows the stored events even if they do not verify, since a bug report needs them, and then reports the fault. */
 async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const games = await knownGames(flags);
   const { game, log } = await readLogOrInput(games, file);
   const to = flags.to ?? log.entries.length - 1;
   withFileContext(file, () => checkSeq(log.entries, to));
-  const verdict = withFileContext(file, () => verifyLog(game, log));
+  const verdict = withFileContext(file, () => verifyLog(games, log));
+  const entries = log.entries.slice(0, to + 1);
   try {
-    if (flags.json) await print(withFileContext(file, () => gameAt(game, log, to)));
-    else await printAll(transcript(game, log.entries.slice(0, to + 1), flags.to !== undefined));
+    if (flags.json) {
+      const { state, view } = withFileContext(file, () => timeline(game, { ...log, entries }).at(to));
+      await print(jsonLine({ state, view }));
+    } else await printAll(transcript(game, entries, flags.to !== undefined));
   } catch (error) {
-    // Forged events may be past telling, and then the forgery is the cause to give.
+    // Forged events may make the game throw, and then the forgery is the cause to report.
     if (verdict.ok || verdict.reason === 'rules-version') throw error;
   }
   if (verdict.ok) return;
@@ -50,11 +52,7 @@ async function replay(file: string, flags: ReplayFlags): Promise<void> {
   });
 }
 
-function gameAt(game: AnyGame, log: Log<AnyGame>, seq: number): string {
-  const events = eventsOf(log, seq);
-  return jsonLine({ state: replayEvents(game, events), view: project(game, events) });
-}
-
+/** Yields the text of each entry. It follows a history, since a timeline does not say which rewinds were undos. */
 function* transcript(game: AnyGame, entries: readonly Entry[], withRecap: boolean): Generator<Passage[]> {
   const [opening, ...rest] = entries as [Entry, ...Entry[]];
   const history = createHistory(game);

@@ -68,10 +68,10 @@ async function verify(files: readonly string[], flags: VerifyFlags): Promise<voi
   }
 }
 
-async function check(games: readonly AnyGame[], file: string, { seed }: VerifyFlags): Promise<Report> {
+async function check(games: readonly AnyGame[], file: string, flags: VerifyFlags): Promise<Report> {
   const { game, log } = await readLogOrInput(games, file);
   const { options } = log.header;
-  const verdict = withFileContext(file, () => verifyLog(game, log, { seed }));
+  const verdict = withFileContext(file, () => verifyLog(games, log, { seed: flags.seed, options: flags.options }));
   if (!verdict.ok) return { ...verdict, options };
   const { state, commands, rewinds } = verdict;
   const wasUsed = (type: string): boolean => Object.hasOwn(commands, type);
@@ -92,7 +92,9 @@ async function check(games: readonly AnyGame[], file: string, { seed }: VerifyFl
 }
 
 function unreadable(error: unknown): Report {
-  const { code, line, message } = failureOf(error);
+  const { code, line, message, cause } = failureOf(error);
+  // A log of newer rules cannot be read, but the error carries the verdict on it.
+  if (code === 'newer-format' && cause) return { ...(cause as Unverified), options: null };
   return { ok: false, reason: 'unreadable', code, line, message, options: null };
 }
 

@@ -20,21 +20,34 @@ describe('replay', () => {
     });
   });
 
-  test('shows a forged log, and fails; and one of other rules, with a warning', async () => {
+  test('shows a forged log, and fails; and refuses one of newer rules', async () => {
     const good = logOf(wumpus, 42, 'i');
     const { run } = inProcess({
       'forged.jsonl': good.replaceAll('"room":34', '"room":65'),
-      'old.jsonl': good.replace('"rulesVersion":1', '"rulesVersion":2'),
+      'new.jsonl': good.replace('"rulesVersion":1', '"rulesVersion":2'),
     });
     expect(await run('replay forged.jsonl')).toMatchObject({
       status: 1,
       stdout: expect.stringContaining('room 42'),
       stderr: expect.stringContaining('does not verify: entry 1'),
     });
-    expect(await run('replay old.jsonl')).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('room 34'),
-      stderr: expect.stringContaining('warning'),
+    expect(await run('replay new.jsonl')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('version 2 of the rules'),
     });
+  });
+
+  test('reads standard input', async () => {
+    const { run } = inProcess({ 'a.jsonl': logOf(cauldron, 1, 'n') });
+    expect(await run('replay -', logOf(cauldron, 1, 'n'))).toEqual({ ...(await run('replay a.jsonl')), status: 0 });
+  });
+
+  test('--to follows rewinds', async () => {
+    const { run } = inProcess({ 'a.jsonl': logOf(cauldron, 1, 'n', 'e', 'undo', 'w', 'restart') });
+    const rooms = [];
+    for (const seq of [2, 3, 4, 5])
+      rooms.push(JSON.parse((await run(`replay a.jsonl --json --to ${seq}`)).stdout).view.room);
+    expect(rooms).toEqual([4, 3, 2, 1]);
   });
 });

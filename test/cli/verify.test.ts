@@ -2,8 +2,8 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { wumpus } from '../../src/wumpus';
-import { golden, linesOf } from '../log/golden';
-import { logOf } from './fixtures';
+import { golden, linesOf, retyped } from '../log/golden';
+import { gameModule, jsonLines, logOf } from './fixtures';
 import { inProcess } from './in-process';
 
 describe('verify', () => {
@@ -20,7 +20,7 @@ describe('verify', () => {
       1,
       'FAIL none.jsonl: no such file or directory',
       expect.stringMatching(/^FAIL forged.jsonl: entry 1, event 0: expected .*34.*, stored .*35/),
-      'FAIL junk.jsonl:1: a log has one JSON object a line, but this line begins "\\u001b[2J"',
+      expect.stringMatching(/^FAIL junk.jsonl:1: .*one JSON object a line.* "\\u001b\[2J"$/),
       'ok   peek.jsonl: wumpus, unfinished after 1 turn, map used, no undo',
       'ok   won.jsonl: cauldron, won after 23 turns, score 15, undo used (1)',
     ]);
@@ -47,6 +47,47 @@ describe('verify', () => {
       { file: 'junk.jsonl', ok: false, reason: 'unreadable', code: 'invalid-log', line: 1 },
     ]);
   });
+
+  const rigged = { layout: { player: 1, wumpus: 2, pits: [], bats: [] } };
+  const hunts = {
+    'rigged.jsonl': logOf(wumpus, { seed: 42, options: rigged }, 'shoot east'),
+    'plain.jsonl': logOf(wumpus, { seed: 42, options: { width: 8 } }),
+  };
+
+  test('always shows the options that a log was given', async () => {
+    const { run } = inProcess(hunts);
+    expect((await run('verify rigged.jsonl --seed 42')).stdout).toBe(
+      `ok   rigged.jsonl: wumpus, won after 1 turn, no map, no undo, options ${JSON.stringify(rigged)}\n`,
+    );
+  });
+
+  test('demands the opening that --options gives', async () => {
+    const { status, stdout } = await inProcess(hunts).run('verify rigged.jsonl plain.jsonl none --options {} --json');
+    expect([status, ...jsonLines(stdout)]).toMatchObject([
+      1,
+      { ok: false, reason: 'options', options: rigged },
+      { ok: true, options: { width: 8 } },
+      { reason: 'unreadable', code: 'file', options: null },
+    ]);
+  });
+
+  test('passes no log when the game refuses the options that are demanded', async () => {
+    expect(await inProcess(hunts).run('verify plain.jsonl --options {"width":2}')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^FAIL .*width: must be/),
+    });
+  });
+
+  test('gives the reason rules-version for a log of newer rules', async () => {
+    const newer = files['peek.jsonl'].replace('"rulesVersion":1', '"rulesVersion":99');
+    const { stdout } = await inProcess().run('verify - --json', newer);
+    expect(JSON.parse(stdout)).toMatchObject({ ok: false, reason: 'rules-version', expected: 1, stored: 99 });
+  });
+
+  test('reads standard input', async () => {
+    const { stdout } = await inProcess().run('verify -', retyped['UTF-16 LE'](files['won.jsonl']));
+    expect(stdout).toMatch(/^ok {3}-: cauldron, won/);
+  });
 });
 
 test('files past the limits are refused under a 128 MB heap', () => {
@@ -61,10 +102,19 @@ test('files past the limits are refused under a 128 MB heap', () => {
   });
   truncateSync(join(cwd, 'huge.jsonl'), 600e6);
   const small = ['--max-old-space-size=128'];
-  expect(linesOf(spawn('verify huge.jsonl long.jsonl deep.jsonl wide.jsonl blank.jsonl', '', small).stdout)).toEqual(
-    ['MB for this much memory', '1048576 characters', '256 levels', 'events.0', 'is empty'].map((cause) =>
-      expect.stringContaining(cause),
+  expect(
+    linesOf(
+      spawn('verify huge.jsonl long.jsonl deep.jsonl wide.jsonl blank.jsonl -', Buffer.alloc(40e6), small).stdout,
     ),
+  ).toEqual(
+    [
+      'MB for this much memory',
+      '1048576 characters',
+      '256 levels',
+      'events.0',
+      'is empty',
+      '-: the file is past the limit',
+    ].map((cause) => expect.stringContaining(cause)),
   );
   expect(spawn('play --world huge.jsonl', '', small)).toMatchObject({
     status: 2,
@@ -74,4 +124,26 @@ test('files past the limits are refused under a 128 MB heap', () => {
     status: 2,
     stderr: expect.stringContaining('rooms.0.id is missing'),
   });
+});
+
+test('a log of large states, all undone, is verified under a 128 MB heap, and so is the next', async () => {
+  // Like a cave of 4,999 bats, this game copies a large array at each move. All 3,000 copies would take 240 MB.
+  const { run, spawn } = inProcess({
+    'next.jsonl': logOf(cauldron, 1),
+    'heavy.mjs': gameModule(`export default defineGame({
+      name: 'heavy', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema() },
+      setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
+      state: {
+        initial: () => ({ turn: -1, status: 'playing', cells: Array(10_000).fill(0) }),
+        evolve(state) { state.turn++; state.cells = state.cells.slice(); },
+        shallow: true,
+      },
+    });`),
+  });
+  await run('play --game heavy.mjs --log a.jsonl', 'go\n'.repeat(3000) + 'undo\n'.repeat(3000));
+  const { stdout } = spawn('verify a.jsonl next.jsonl --game heavy.mjs', '', ['--max-old-space-size=128']);
+  expect(linesOf(stdout)).toEqual([
+    'ok   a.jsonl: heavy, unfinished after 0 turns, undo used (3000)',
+    expect.stringMatching(/^ok {3}next.jsonl/),
+  ]);
 });

@@ -35,8 +35,11 @@ export function openGame(game: AnyGame, settings: PlaySettings): ActiveGame {
   if (Object.keys(options).length > 0) {
     // Options that spell out a default are the same game, so compare what they set up.
     const { header } = stored.log;
+    const opener = settings.games.find(
+      ({ name, rulesVersion }) => name === game.name && rulesVersion === header.rulesVersion,
+    );
     const opening = (more: Options): unknown =>
-      game.start(seeded(header.seed ?? 0), { ...Object(header.options), ...more }).events;
+      (opener ?? game).start(seeded(header.seed ?? 0), { ...Object(header.options), ...more }).events;
     if (!sameJson(opening(options), opening({}))) {
       fail(USAGE, `${file} holds a game with other options than ${show(options)}: leave them out, or name a new file`);
     }
@@ -45,13 +48,11 @@ export function openGame(game: AnyGame, settings: PlaySettings): ActiveGame {
 }
 
 /** Resumes a log, with a warning if it could not be verified. */
-export function resume(file: string, { game, log }: ParsedLog<AnyGame>, settings: PlaySettings): Session<AnyGame> {
-  const { seed = log.header.seed ?? randomSeed(), fair } = settings;
-  const session = withFileContext(file, () => resumeSession(game, log, { seed, undo: !fair }));
-  if (log.header.rulesVersion !== game.rulesVersion) {
-    complain(
-      `${file}: warning: it was played by version ${log.header.rulesVersion} of the rules, so it is not verified`,
-    );
+export function resume(file: string, { log }: ParsedLog<AnyGame>, settings: PlaySettings): Session<AnyGame> {
+  const { games, seed = log.header.seed ?? randomSeed(), fair } = settings;
+  const session = withFileContext(file, () => resumeSession(games, log, { seed, undo: !fair }));
+  if (!session.verified) {
+    complain(`${file}: warning: it was played by an older version of the rules, so it is not verified`);
   }
   return session;
 }

@@ -80,7 +80,7 @@ test('starts a game in an empty file', async () => {
 
 const good = logOf(wumpus, 42, 'look', 'i', 'look');
 test.each([
-  ['', 'Shopping: eggs', 1, 'a.jsonl:1: a log has one JSON object a line'],
+  ['', 'Shopping: eggs', 1, 'a.jsonl:1: this is not a log'],
   ['', linesOf(good).toSpliced(2, 1).join('\n'), 1, 'a.jsonl:3: entry 1 is missing'],
   ['', good.replace('"version":1', '"version":2'), 1, 'a.jsonl:1: this log is in format version 2'],
   ['', `${good.replace('"room":34', '"room":35')}{"seq`, 1, 'a.jsonl: the log does not verify: entry 2'],
