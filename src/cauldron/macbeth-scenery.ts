@@ -116,7 +116,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
     thing('traffic, bumpers, jam', 'It is solid as far back as Perth. Apparently a hedge has jackknifed.'),
     thing('boots, feet', 'Army issue, two to a tree. They shuffle when you look at them, and try to pass for roots.', { take: 'The tree is standing in them.' }),
     person('voice, calm voice, satnav', 'It is the voice of someone who has never been lost, or anywhere.', '"Recalculating," it says, with no trace of blame.', { listen: '"In four hundred yards, fulfil the prophecy."' }),
-    thing('path, U-turn, road', 'It sets off to the west and thinks better of it. To come back this way, you will have to go west again.'),
+    { leads: 'west', ...thing('path, U-turn, road', 'It sets off to the west and thinks better of it. To come back this way, you will have to go west again.') },
     thing('Dunsinane, hill, castle', 'A smudge on a far hill. Someone on top of it is rubbing his eyes.'),
   ],
   6: [
@@ -153,9 +153,9 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
     thing('post, parcel', 'The parcel lies where it burst. "Some assembly required," it says. "Keep away from dishes."'),
   ],
   9: [
-    thing('time portal, portal', 'It turns slowly, like a drain with all history going down it. The laundry is somewhere on its north side.', { enter: 'It lies to the north, if your stomach is ready.', touch: 'Your finger comes back a week older.' }),
-    thing('door, outer door, kitchen door', 'A steel door, ajar, marked DELIVERIES. There is a cat flap in it, which opens only inwards.', { open: 'It is open far enough. The kitchen is to the west.', enter: 'The kitchen is to the west.', knock: '"If you\'re a cat, come in," calls the Chef.' }),
-    thing('kitchen, dormitory kitchen, dormitory', 'It is just to the west, and has been awarded one star, by the sheriff.', { enter: 'The kitchen is to the west.' }),
+    { leads: 'north', ...thing('time portal, portal', 'It turns slowly, like a drain with all history going down it. The laundry is somewhere on its north side.', { take: 'It lies to the north, if your stomach is ready.', touch: 'Your finger comes back a week older.' }) },
+    { leads: 'west', ...thing('door, outer door, kitchen door', 'A steel door, ajar, marked DELIVERIES. There is a cat flap in it, which opens only inwards.', { take: 'It is attached to the kitchen.', open: 'It is open far enough. The kitchen is to the west.', knock: '"If you\'re a cat, come in," calls the Chef.' }) },
+    { leads: 'west', ...thing('kitchen, dormitory kitchen, dormitory', 'It is just to the west, and has been awarded one star, by the sheriff.', { take: 'You could not stand the heat.' }) },
     thing('cats, cat', 'You cannot see them from here. There were two tenors, a baritone and a bass.', { listen: 'You listen for a long time.', talk: 'Nobody answers to "puss" any more.', assist: 'You are one note too late.' }),
     thing('jingle, song, harmony, note, cat-food jingle, cat food', 'It had one word, many times over. You will be waiting for that last note for the rest of your life.', { sing: 'You supply the last note. Inside, someone picks up the cleaver again.', listen: 'It is over, except in your head.' }),
     person('Chef, cook', 'He is a large shadow on the frosted glass, wiping something.', '"We\'re closed," he shouts. "Unless you purr."'),

@@ -1,5 +1,6 @@
 import { itemScenery, roomScenery } from './macbeth-scenery';
-import type { CauldronItem, World } from './types';
+import type { CauldronItem } from './types';
+import type { World } from './world';
 
 /** The world of the Cauldron, as plain JSON. */
 export const macbeth: World<CauldronItem> = {

@@ -42,8 +42,16 @@ const english: Omit<Messages, keyof typeof parserMessages> = {
   afterEntry: (seq) => `After entry ${seq}:`,
 };
 
+const cache = /* @__PURE__ */ new WeakMap<object, Messages>();
+
 /** Returns the library's words for a game: its own `messages`, and English for the rest. */
 export function messagesOf({ rules }: AnyGame): Messages {
+  const messages = cache.get(rules) ?? withDefaults(rules);
+  cache.set(rules, messages);
+  return messages;
+}
+
+function withDefaults(rules: AnyGame['rules']): Messages {
   const defaults: Readonly<Record<string, unknown>> = { ...parserMessages, ...english };
   const kindOf = (value: unknown): string =>
     Array.isArray(value) && value.length > 0 ? 'list of words' : typeof value;

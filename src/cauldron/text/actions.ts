@@ -11,6 +11,8 @@ import { stemsOf } from './words';
 export const sourcePrepositions: RegExp = /^(from|off|off of|out of|out from|from off|in|inside|on)$/;
 export const placePrepositions: RegExp = /^(back )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)$/;
 
+const onward = /^(|to|towards?|in|into|inside|through|across|along|on|onto|of)$/;
+
 /** The steps that carry out an action. */
 export function perform(place: Place, action: Action): Step[] {
   const { verb, direction, objects, target } = action;
@@ -48,10 +50,20 @@ function impliedWay(
 ): DirectionV2 | undefined {
   const [thing, other] = objects;
   if (other || target || topic.length > 0 || thing?.id || thing?.replies?.[verb]) return undefined;
+  // `take the stairs` is a way to go, but `take the plank` is not.
+  const isRoute = /\b(stair|step|path|road|passage)/.test(thing?.name ?? '');
+  if (
+    thing?.leads &&
+    (/^(enter|climb|approach|cross|follow|use|ride|jump|crawl)$/.test(verb) || (verb === 'take' && isRoute))
+  ) {
+    const isVertical = particle === 'up' || particle === 'down';
+    const isOnward = isVertical ? !/^(up|down)$/.test(thing.leads) || particle === thing.leads : onward.test(particle);
+    return isOnward ? thing.leads : undefined;
+  }
   if (/^(climb|approach)$/.test(verb) && (particle === 'up' || particle === 'down')) {
     return /\b(stair|step|ladder)/.test(thing?.name ?? '') ? particle : undefined;
   }
-  if (!/^(|to|towards?|in|into|inside|through|of)$/.test(particle)) return undefined;
+  if (!onward.test(particle)) return undefined;
   const isNamed = (name = ''): boolean => stemsOf(name).includes(stemsOf(thing?.name ?? '').at(-1) ?? '');
   if (verb === 'leave')
     return room.exits.out && (!thing || thing.name === 'room' || isNamed(room.name)) ? 'out' : undefined;

@@ -175,6 +175,10 @@ describe('in a world of format 2', () => {
     [`${withPie}. e`, 'offer the doorman the pork pie', 'give pie'],
     [withPie, 'give pie to vikings', ''],
     [withPie, 'climb up the ladder', 'move up'],
+    [withPie, 'climb ladder', 'move up'],
+    [withPie, 'take the stairs', 'move down'],
+    [withPie, 'climb down the ladder', ''],
+    [withPie, 'walk away from the ladder', ''],
     [`${withPie}. u. take moon. d. d`, 'enter dragon. get out', 'move in, move out'],
   ])('after %j, %j plays %j', (opening, line, commands) => {
     expect(player(opening, opera).type(line).did).toBe(commands);

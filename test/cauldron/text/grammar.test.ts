@@ -46,8 +46,8 @@ test('an unknown word anywhere in a command stops all of it', () => {
   fc.assert(
     fc.property(sentence, fc.nat(), (parts, at) => {
       const words = parts.join(' ').split(' ');
-      // After "and", a direction is a command of its own.
-      fc.pre(!/ and north/.test(words.join(' ')));
+      // Beside "and", a direction is a command of its own.
+      fc.pre(!/and north|north and/.test(words.join(' ')));
       if (fresh().type(words.join(' ')).did) spoiled++;
       words.splice(at % (words.length + 1), 0, 'flub');
       expect(fresh().type(words.join(' ')).did).toBe('');
