@@ -113,7 +113,7 @@ export function readShape(value: unknown): AnyWorld | string {
     path.push(v.getDotPath(issue));
   }
   const field = [...path, v.getDotPath(issue)].filter(Boolean).join('.').slice(0, 100);
-  const fitsVersion2 = v.is(version2, { ...Object(value), version: 2 }) && Object(value).version === 1;
+  const fitsVersion2 = Object(value).version === 1 && v.is(version2, { ...Object(value), version: 2 });
   return `${field} ${fitsVersion2 ? 'needs "version": 2' : issue.message}`;
 }
 

@@ -17,7 +17,7 @@ const UNFINISHED = 3;
 
 interface CheckFlags extends GameFlags, OptionFlags {
   readonly seed?: string;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
   readonly json?: boolean;
 }
 
@@ -26,7 +26,7 @@ export function addCheck(program: Command): void {
   withOptions(withOwnGame(program.command('check')))
     .description('find out whether a game can be won, and whether it has dead ends')
     .option('--seed <seed>', 'the seed of the opening and the walkthrough, for a game with dice')
-    .option('--max-steps <n>', 'give up a search after this many steps', wholeNumber(1), 2_000_000)
+    .option('--max-steps <n>', 'give up a search after this many steps (default: at most 2000000)', wholeNumber(1))
     .option('--json', 'print the report as a line of JSON')
     .action(check);
 }

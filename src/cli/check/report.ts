@@ -3,13 +3,13 @@ export interface Report {
   readonly game: string;
   /** `null` if the search stopped before it could tell. */
   readonly winnable: boolean | null;
-  /** Whether the search ran to its end. If not, there may be dead ends that it did not find. */
+  /** Whether the search ended within its limit. If not, there may be dead ends that it did not find. */
   readonly complete: boolean;
   /** Lines that were typed into the real game, and won it. */
   readonly walkthrough: readonly string[] | null;
   /** The seed that the walkthrough needs, if it rolls dice. */
   readonly seed: string | null;
-  /** How many of the states searched are still in play, but can no longer be won. */
+  /** How many states were found that are still in play, but cannot be won. A world's search stops at the first. */
   readonly deadEnds: number;
   /** Lines that lead into one of them, and whether no route is shorter. */
   readonly deadEnd: { readonly route: readonly string[]; readonly shortest: boolean } | null;
@@ -22,7 +22,7 @@ export interface Report {
 
 export interface Limits {
   /** A search stops rather than take more steps. */
-  readonly maxSteps: number;
+  readonly maxSteps?: number | undefined;
   onProgress(task: string, steps: number): void;
 }
 

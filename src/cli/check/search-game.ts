@@ -15,7 +15,7 @@ const SEEDS_TO_TRY = 100;
 export function searchGame(
   game: AnyGame,
   { seed, options }: { readonly seed?: string | undefined; readonly options?: unknown },
-  { maxSteps, onProgress }: Limits,
+  { maxSteps = 2_000_000, onProgress }: Limits,
 ): Report {
   const firstSeed = seed ?? '1';
   const openingRolls: number[] = [];
@@ -45,7 +45,7 @@ export function searchGame(
     };
     for (const found of traverse(start, space)) {
       if (found.state.status === 'won') return stepsTo(found);
-      if (steps > maxSteps / 4) break;
+      if (steps > maxSteps / 2) break;
     }
     return undefined;
   }

@@ -12,7 +12,9 @@ const METHOD =
 const OUT_OF_STEPS = Symbol('out of steps');
 
 /** Says whether a world can be won, and whether it has dead ends. reduced-game.ts explains why the answers hold. */
-export function searchWorld(atlas: Atlas, { maxSteps, onProgress }: Limits): Report {
+export function searchWorld(atlas: Atlas, limits: Limits): Report {
+  // A state's size grows with the items, so this default keeps memory about the same for every world.
+  const { maxSteps = 8_000_000 / Math.max(8, atlas.ids.length), onProgress } = limits;
   const game = defineAdventure(atlas);
   const reduced = createReducedGame(atlas);
   const start = game.start(seeded(1)).state;
@@ -77,7 +79,7 @@ export function searchWorld(atlas: Atlas, { maxSteps, onProgress }: Limits): Rep
         return reduced.play(state, command);
       },
     };
-    return run(task, maxSteps / 4, () => findRoute(start, space, isTarget));
+    return run(task, maxSteps / 2, () => findRoute(start, space, isTarget));
   }
 
   function movesAndTrades({ room, items }: State): Command[] {
@@ -143,17 +145,18 @@ export function searchWorld(atlas: Atlas, { maxSteps, onProgress }: Limits): Rep
       METHOD,
     ];
     const deadEnd = { route: [], shortest: true };
-    return { ...report, winnable: false, complete: true, deadEnds: seen.length, deadEnd, states: seen.length, notes };
+    return { ...report, winnable: false, complete: true, deadEnds: 1, deadEnd, states: seen.length, notes };
   }
 
-  let [states, deadEnds] = [0, 0];
+  let states = 0;
   let deadEnd: Found<State, Step> | undefined;
   const complete = run('looking for dead ends', maxSteps, () => {
     for (const found of positions(first, true)) {
       states++;
       if (!isDeadEnd(found.state)) continue;
-      deadEnds++;
-      deadEnd ??= found;
+      // One settles the question. There are often thousands more, which differ only in what was left behind.
+      deadEnd = found;
+      break;
     }
     return true;
   });
@@ -167,7 +170,7 @@ export function searchWorld(atlas: Atlas, { maxSteps, onProgress }: Limits): Rep
     winnable: true,
     complete: complete ?? false,
     ...walkthrough,
-    deadEnds,
+    deadEnds: deadEnd ? 1 : 0,
     deadEnd: deadEnd ? { route: nameItems(wayIn ?? expand(deadEnd)).map(game.format), shortest: !!wayIn } : null,
     states,
   };

@@ -37,8 +37,12 @@ test('a --game that is an adventure is searched as its world', () => {
 });
 
 test('a long search reports its progress on standard error', async () => {
-  const items = Object.fromEntries([...'bcfhjk'].flatMap((a) => [1, 2].map((n) => [a + n, { room: 1, tool: true }])));
-  const world = worldOf({ goal: 2, rooms: { 1: { down: 2 }, 2: {} }, items: { ...items, gem: { room: 1 } } });
-  const { stdout, stderr } = await checkWorld(world, '--json --max-steps 10001');
-  expect([stderr, JSON.parse(stdout).deadEnd.route]).toEqual(['looking for dead ends: 10000 steps\n', ['move down']]);
+  const items = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`tool${i}`, { room: 1, tool: true }]));
+  const world = worldOf({
+    goal: 2,
+    rooms: { 1: { down: 2 }, 2: { down: 3 }, 3: { up: 2 } },
+    items: { ...items, gem: { room: 3 } },
+  });
+  const { status, stderr } = await checkWorld(world, '--json --max-steps 10001');
+  expect([status, stderr]).toEqual([3, 'looking for dead ends: 10000 steps\n']);
 });
