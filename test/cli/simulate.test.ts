@@ -9,6 +9,7 @@ import { createProgress } from '../../src/cli/simulate/progress';
 import { createTally, summarise } from '../../src/cli/simulate/tally';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from './binary';
+import { inProcess } from './in-process';
 
 const agents = {
   'random.mjs': 'export default (dice) => async ({ legal }) => legal[dice(legal.length)];',
@@ -37,9 +38,9 @@ test('it reports the games of the hunter on just those seeds, in that cave', asy
   const died = (cause) => runs.filter(({ view }) => view.cause === cause).length;
   const turns = runs.reduce((sum, { state }) => sum + state.turn, 0);
 
-  const { run } = scratch();
+  const { run } = inProcess();
   const line = 'simulate --games 40 --from 7 --width 5 --pits 5 --edges walls';
-  expect(JSON.parse(run(`${line} --json`).stdout)).toEqual({
+  expect(JSON.parse((await run(`${line} --json`)).stdout)).toEqual({
     games: 40,
     from: 7,
     options,
@@ -55,7 +56,7 @@ test('it reports the games of the hunter on just those seeds, in that cave', asy
       meanTurns: turns / 40,
     },
   });
-  const { stdout, status } = run(line);
+  const { stdout, status } = await run(line);
   expect(status).toBe(0);
   expect(stdout).toMatch(new RegExp(`win rate +${(2.5 * won).toFixed(1)}%\n95% interval +[\\d.]+% to [\\d.]+%\n`));
   expect(stdout).toMatch(
@@ -74,62 +75,64 @@ test.each([
   ]);
 });
 
-test('an agent is set beside the hunter on the same caves, and the counts of two ranges add up', () => {
-  const { run } = scratch(agents);
-  const report = (flags) => JSON.parse(run(`simulate --json ${flags}`).stdout);
-  const [whole, first, second] = ['--games 30', '--games 10', '--games 20 --from 11'].map((range) =>
-    report(`--agent random.mjs ${range}`),
-  );
-  expect(whole.hunter).toEqual(report('--games 30').hunter);
+test('an agent is set beside the hunter on the same caves, and the counts of two ranges add up', async () => {
+  const { run } = inProcess(agents);
+  const report = async (flags) => JSON.parse((await run(`simulate --json ${flags}`)).stdout);
+  const whole = await report('--agent random.mjs --games 30');
+  const first = await report('--agent random.mjs --games 10');
+  const second = await report('--agent random.mjs --games 20 --from 11');
+  expect(whole.hunter).toEqual((await report('--games 30')).hunter);
   expect(whole.agent.won).toBeLessThan(whole.hunter.won);
   for (const player of ['agent', 'hunter']) {
     expect(counts(first[player]).map((count, i) => count + counts(second[player])[i])).toEqual(counts(whole[player]));
   }
-  expect(run('simulate --agent random.mjs --games 1').stdout).toMatch(/^ +agent +hunter$/m);
+  expect((await run('simulate --agent random.mjs --games 1')).stdout).toMatch(/^ +agent +hunter$/m);
 });
 
-test('--logs keeps the games that were not won, which verify, and overwrites no other game', () => {
-  const { run, read } = scratch(agents);
-  const kept = (files) =>
-    run(['verify', '--json', ...files])
-      .stdout.trim()
+test('--logs keeps the games that were not won, which verify, and overwrites no other game', async () => {
+  const { run, read } = inProcess(agents);
+  const kept = async (files) =>
+    (await run(['verify', '--json', ...files])).stdout
+      .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
   const line = 'simulate --games 12 --pits 14 --logs out/lost --json';
-  const { hunter } = JSON.parse(run(line).stdout);
-  const files = kept(Array.from({ length: 12 }, (_, i) => `out/lost/${i + 1}.jsonl`)).filter(({ ok }) => ok);
+  const { hunter } = JSON.parse((await run(line)).stdout);
+  const files = (await kept(Array.from({ length: 12 }, (_, i) => `out/lost/${i + 1}.jsonl`))).filter(({ ok }) => ok);
   expect(Math.min(hunter.won, hunter.lost)).toBeGreaterThan(0);
   expect(files.map(({ status }) => status)).toEqual(Array(hunter.lost).fill('lost'));
 
   const [{ file, seed }] = files;
   const before = read(file);
-  run(line);
-  run(`${line} --agent cheat.mjs`);
+  await run(line);
+  await run(`${line} --agent cheat.mjs`);
   expect(read(file)).toBe(before);
-  expect(kept([`out/lost/${seed}-2.jsonl`, `out/lost/${seed}-3.jsonl`])).toMatchObject([
+  expect(await kept([`out/lost/${seed}-2.jsonl`, `out/lost/${seed}-3.jsonl`])).toMatchObject([
     { ok: true, status: 'playing', usedMap: false },
     { ok: false },
   ]);
 });
 
-test("time-outs and errors are counted, and neither the first error nor the agent's printing spoils the report", () => {
-  const { run } = scratch(agents);
-  const idle = run('simulate --agent idle.cjs --games 2 --width 3 --height 3 --json');
+test("time-outs and errors are counted, and neither the first error nor the agent's printing spoils the report", async () => {
+  const { run } = inProcess(agents);
+  const idle = await run('simulate --agent idle.cjs --games 2 --width 3 --height 3 --json');
   expect(JSON.parse(idle.stdout).agent).toMatchObject({ timeout: 2, error: 0, turns: 0 });
   expect(idle.stderr).toBe('hm\n'.repeat(2 * 900));
-  const cheat = run('simulate --agent cheat.mjs --games 3 --json');
+  const cheat = await run('simulate --agent cheat.mjs --games 3 --json');
   expect(JSON.parse(cheat.stdout).agent).toMatchObject({ timeout: 0, error: 3 });
   expect(cheat.stderr).toBe(
     'wumpus-cauldron: cheat.mjs: seed 1: an agent may not use map (later errors are only counted)\n',
   );
 });
 
-test('an agent that walks into a wall times out after 1,000 refusals, unless --max-commands says otherwise', () => {
-  const { run, read } = scratch({ 'north.mjs': "export default () => () => ({ type: 'move', direction: 'north' });" });
+test('an agent that walks into a wall times out after 1,000 refusals, unless --max-commands says otherwise', async () => {
+  const { run, read } = inProcess({
+    'north.mjs': "export default () => () => ({ type: 'move', direction: 'north' });",
+  });
   const options = { edges: 'walls', layout: { player: 1, wumpus: 2, pits: [], bats: [] } };
   const line = `simulate --agent north.mjs --games 1 --options ${JSON.stringify(options)} --json`;
-  expect(JSON.parse(run(`${line} --logs a`).stdout)).toMatchObject({ options, agent: { timeout: 1 } });
-  run(`${line} --logs b --max-commands 1200`);
+  expect(JSON.parse((await run(`${line} --logs a`)).stdout)).toMatchObject({ options, agent: { timeout: 1 } });
+  await run(`${line} --logs b --max-commands 1200`);
   expect(['a', 'b'].map((folder) => read(`${folder}/1.jsonl`).match(/"refused"/g).length)).toEqual([1000, 1200]);
 });
 
@@ -170,31 +173,33 @@ describe('another game', () => {
     });`;
   const files = { 'coin.mjs': coin, 'pass.mjs': "export default () => () => ({ type: 'pass' });" };
 
-  test('is played at random as a baseline, with its options, draws and score', () => {
-    const { run } = scratch(files);
+  test('is played at random as a baseline, with its options, draws and score', async () => {
+    const { run } = inProcess(files);
     const line = 'simulate --game coin.mjs --options {"stake":3} --games 60';
-    const { agent, random } = JSON.parse(run(`${line} --agent pass.mjs --json`).stdout);
+    const { agent, random } = JSON.parse((await run(`${line} --agent pass.mjs --json`)).stdout);
     expect(agent).toMatchObject({ won: 0, lost: 0, ended: 60, turns: 60, score: 180, meanScore: 3 });
     expect(Math.min(random.won, random.lost, random.ended)).toBeGreaterThan(5);
     expect(random).toMatchObject({ error: 0, timeout: 0, score: 3 * random.ended });
-    const { stdout } = run(line);
+    const { stdout } = await run(line);
     expect(stdout).toMatch(new RegExp(` random\n.*\nlost +${random.lost}\nended +${random.ended}\n.*mean score`, 's'));
     expect(stdout).not.toMatch(/pit|loaded/);
   });
 
-  test('with no legal command is an error that says so', () => {
-    const { stdout, stderr } = scratch(files).run('simulate --game coin.mjs --options {"stake":0} --games 2 --json');
+  test('with no legal command is an error that says so', async () => {
+    const { stdout, stderr } = await inProcess(files).run(
+      'simulate --game coin.mjs --options {"stake":0} --games 2 --json',
+    );
     expect(JSON.parse(stdout).random.error).toBe(2);
     expect(stderr).toMatch(/random: seed 1: the game offers no legal command/);
   });
 
   test('may be the Cauldron, or a world', async () => {
-    const { run } = scratch();
+    const { run } = inProcess();
     const atRandom = (dice) => (snapshot) => snapshot.legal[dice(snapshot.legal.length)];
     const { state, view } = await runAgent(cauldron, atRandom, { seed: 1, maxCommands: 1000 });
-    const { random } = JSON.parse(run('simulate cauldron --games 1 --json').stdout);
+    const { random } = JSON.parse((await run('simulate cauldron --games 1 --json')).stdout);
     expect(random).toMatchObject({ turns: state.turn, score: view.score });
-    const world = run([
+    const world = await run([
       'simulate',
       '--world',
       resolve('examples/lighthouse.json'),
@@ -226,11 +231,11 @@ describe('with a secret --seed', () => {
     expect(JSON.parse(run(`${line} --seed s3cret`).stdout).agent.won).toBeLessThan(15);
   });
 
-  test("each game's seed is an HMAC of its number, whatever the range, and the secret is written nowhere", () => {
-    const { run, read } = scratch({
+  test("each game's seed is an HMAC of its number, whatever the range, and the secret is written nowhere", async () => {
+    const { run, read } = inProcess({
       'roll.mjs': "export default (dice) => { console.log('rolled', dice(2 ** 30)); return () => null; };",
     });
-    const { stdout, stderr } = run('simulate --agent roll.mjs --seed s3cret --from 7 --games 2 --logs out');
+    const { stdout, stderr } = await run('simulate --agent roll.mjs --seed s3cret --from 7 --games 2 --logs out');
     const logs = [7, 8].map((number) => read(`out/${number}.jsonl`));
     const seeds = [7, 8].map((number) => createHmac('sha256', 's3cret').update(`${number}`).digest('hex').slice(0, 32));
     expect(logs.map((log) => JSON.parse(log.split('\n')[0]).seed)).toEqual(seeds);
@@ -252,15 +257,22 @@ test.each([
   ['--agent missing.mjs', /missing.mjs: no such file/],
   ['--agent number.mjs', /default export must be an agent/],
   ['--agent broken.mjs', /broken.mjs: /],
-  ['--agent stuck.mjs', /seed 1: the agent's promise never settled/],
   ['--seed=', /--seed needs a secret/],
   ['chess', /no game "chess"/],
   ['cauldron --width 5', /options/],
   ['--logs number.mjs', /number.mjs: file already exists/],
-])('simulate %s is wrong usage, told in one line', (flags, message) => {
-  const { status, stdout, stderr } = scratch(agents).run(`simulate ${flags}`);
+])('simulate %s is wrong usage, told in one line', async (flags, message) => {
+  const { status, stdout, stderr } = await inProcess(agents).run(`simulate ${flags}`);
   expect({ status, stdout, lines: stderr.split('\n').length }).toEqual({ status: 2, stdout: '', lines: 2 });
   expect(stderr).toMatch(message);
+});
+
+test("an agent's promise that never settles is wrong usage, told in one line", () => {
+  expect(scratch(agents).run('simulate --agent stuck.mjs')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^.*seed 1: the agent's promise never settled\n$/),
+  });
 });
 
 test('progress rewrites one line on a terminal, and gives a pipe a line for each tenth', () => {
