@@ -13,7 +13,7 @@ const UNCLOSED_STRING = 2;
  * Passes `use` each JSON object of a log, whether it has a line to itself, shares one or spans several. Every error is
  * given its line. If the last line is half-written, it returns the offset at which that begins.
  */
-export function readJsonValues(text: string, use: (value: unknown) => void): number | undefined {
+export function readJsonValues(text: string, use: (value: unknown, source: string) => void): number | undefined {
   const newline = text.includes('\n') ? '\n' : '\r';
   let [start, lineEnd] = [skipBlanks(text, 0), -1];
   try {
@@ -32,7 +32,7 @@ export function readJsonValues(text: string, use: (value: unknown) => void): num
         end = close;
         value = parseJson(text, start, end, 'invalid-log');
       }
-      use(value);
+      use(value, text.slice(start, end));
     }
     return undefined;
   } catch (error) {

@@ -49,9 +49,9 @@ export function parseLog<G extends AnyGame>(games: G | readonly G[], source: str
   let found: { game: G; header: Header; read: ReturnType<typeof createReader> } | undefined;
   const entries: Entry[] = [];
 
-  const offset = readJsonValues(text, (value) => {
+  const offset = readJsonValues(text, (value, json) => {
     if (found) {
-      const entry = found.read(value, entries.length);
+      const entry = found.read(value, entries.length, json);
       // A program may have written `log.entries` by itself. What it wrote beside `stored` must not go unchecked.
       if ((value as Entry).stored && !sameJson(value, entry)) {
         throw new GameError('invalid-log', `entry ${entry.seq} is not the upcast of its stored field`);

@@ -20,17 +20,22 @@ export function versionsOf(games: AnyGame | readonly AnyGame[], header: Header):
 }
 
 /** Returns a function that takes the entries of a log in order, checks each, and returns it as this game reads it. */
-export function createReader(game: AnyGame, header: Header): (value: unknown, seq: number) => Entry {
+export function createReader(game: AnyGame, header: Header): (value: unknown, seq: number, json?: string) => Entry {
   let version = checkVersion(game, header.rulesVersion, 0);
   if (version < game.rulesVersion) upcastBy.set(header, game);
-  return (value, seq) => {
+  // A long log repeats itself, and a schema costs as much as parsing, so the lines that it has passed are remembered.
+  const passed = new Set<string>();
+  return (value, seq, json) => {
     const fault = entryFault(value, seq, version);
     if (fault !== undefined) throw new GameError('invalid-log', fault);
     const entry = storedForm(value as Entry);
     version = checkVersion(game, entry.rulesVersion ?? version, seq);
     if (version < game.rulesVersion) return upcastEntry(game, entry, version);
     // An entry of these rules is what `evolve` was given in play, so the schema's output must not replace it.
+    const content = json?.replace(/^\{"seq":\d+,/, '');
+    if (content && passed.has(content)) return entry;
     checkContent(game, entry, `. ${EDITED_OR_CHANGED}`);
+    if (content && passed.size < 4096) passed.add(content);
     return entry;
   };
 }

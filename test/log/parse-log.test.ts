@@ -162,3 +162,10 @@ test('what is not a log, a text or an entry of it is named', () => {
   for (const seq of [-1, 4, 0.5])
     expect(errorOf(() => eventsOf(log, seq)).message).toBe(`there is no entry ${seq}: they run from 0 to 3`);
 });
+
+test('a line that only ends as an earlier one does is still checked', () => {
+  const { events } = log.entries[1];
+  const line = (seq, type) => `${JSON.stringify({ command: { type }, seq, events })}\n`;
+  expect(errorOf(() => parseLog(wumpus, text + line(4, 'look') + line(5, 'dance'))).line).toBe(7);
+  expect(errorOf(() => parseLog(wumpus, text + lines[2].replace('"seq":1', '"seq":5'))).message).toContain('missing');
+});
