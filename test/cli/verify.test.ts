@@ -127,9 +127,9 @@ test('files past the limits are refused under a 128 MB heap', () => {
 });
 
 test('a log of large states, all undone, is verified under a 128 MB heap, and so is the next', async () => {
-  // Like a cave of 4,999 bats, this game copies a large array at each move. All 3,000 copies would take 240 MB.
-  const { run, spawn } = inProcess({
-    'next.jsonl': logOf(cauldron, 1),
+  // Like a cave of 4,999 bats, this game copies a large array at each move. All 2,000 copies would take 160 MB.
+  const { run, spawn, read, write } = inProcess({
+    'next.jsonl': logOf(wumpus, 1),
     'heavy.mjs': gameModule(`export default defineGame({
       name: 'heavy', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema() },
       setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
@@ -140,10 +140,13 @@ test('a log of large states, all undone, is verified under a 128 MB heap, and so
       },
     });`),
   });
-  await run('play --game heavy.mjs --log a.jsonl', 'go\n'.repeat(3000) + 'undo\n'.repeat(3000));
+  await run('play --game heavy.mjs --log a.jsonl');
+  const move = { command: { type: 'go' }, events: [{ type: 'went' }] };
+  const entries = Array.from({ length: 4000 }, (_, i) => ({ seq: i + 1, ...(i < 2000 ? move : { rewind: 3999 - i }) }));
+  write('a.jsonl', read('a.jsonl') + entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
   const { stdout } = spawn('verify a.jsonl next.jsonl --game heavy.mjs', '', ['--max-old-space-size=128']);
   expect(linesOf(stdout)).toEqual([
-    'ok   a.jsonl: heavy, unfinished after 0 turns, undo used (3000)',
+    'ok   a.jsonl: heavy, unfinished after 0 turns, undo used (2000)',
     expect.stringMatching(/^ok {3}next.jsonl/),
   ]);
 });

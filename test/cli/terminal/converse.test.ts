@@ -7,8 +7,8 @@ import { binary, scratch } from '../binary';
 const hasScript = spawnSync('script', ['--version']).status === 0;
 
 test.runIf(hasScript)('Ctrl-Z stops the whole job, and after fg the game goes on', async () => {
-  const env = { ...process.env, PS1: 'shell$ ', HISTFILE: '', NO_COLOR: '1' };
-  const shell = spawn('script', ['-qec', 'bash --norc -i', '/dev/null'], { cwd: scratch().cwd, env });
+  const env = { ...process.env, HISTFILE: '', NO_COLOR: '1' };
+  const shell = spawn('script', ['-qec', "PS1='shell$ ' bash --norc -i", '/dev/null'], { cwd: scratch().cwd, env });
   onTestFinished(() => shell.kill('SIGKILL'));
   let screen = '';
   shell.stdout.on('data', (chunk) => (screen += chunk));
