@@ -5,8 +5,8 @@ import { Replay } from './replay/Replay';
 import { type Opened, openFile, openLog } from './replay/recording';
 import { Icon } from './shell/Icon';
 import { go, route } from './shell/route';
-import { Saved } from './shell/Saved';
-import { saves } from './shell/saves';
+import { Saved } from './shell/SaveStatus';
+import { saves } from './shell/save';
 
 const titles = { wumpus: 'Hunt the Wumpus', cauldron: 'The Cauldron', replay: 'Replay' };
 

@@ -4,7 +4,7 @@ import { createSession, randomSeed, respond, type Session } from 'wumpus-cauldro
 import { type CauldronCommand, cauldron } from 'wumpus-cauldron/cauldron';
 import { Icon } from '../shell/Icon';
 import { Pad } from '../shell/Pad';
-import type { ScreenProps } from '../shell/Saved';
+import type { ScreenProps } from '../shell/SaveStatus';
 import { Chart } from './Chart';
 import { CommandLine } from './CommandLine';
 import { Satchel } from './Satchel';

@@ -5,7 +5,7 @@ import { type WumpusCommand, type WumpusView, wumpus } from 'wumpus-cauldron/wum
 import { attempt } from '../shell/attempt';
 import { Icon } from '../shell/Icon';
 import { Pad } from '../shell/Pad';
-import type { ScreenProps } from '../shell/Saved';
+import type { ScreenProps } from '../shell/SaveStatus';
 import { Board } from './Board';
 import { NewHunt } from './NewHunt';
 import { nearbyOdds } from './odds';

@@ -2,7 +2,7 @@ import './replay.css';
 import type { ChangeEvent, ReactNode } from 'react';
 import { formatLog, type Game } from 'wumpus-cauldron';
 import { Icon } from '../shell/Icon';
-import { type Save, saves } from '../shell/saves';
+import { type Save, saves } from '../shell/save';
 import { type Opened, openFile, openLog } from './recording';
 import { Viewer } from './Viewer';
 

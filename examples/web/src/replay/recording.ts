@@ -11,7 +11,7 @@ import { cauldron } from 'wumpus-cauldron/cauldron';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 import { type Attempt, attempt } from '../shell/attempt';
 import { go } from '../shell/route';
-import { resume, type Save, saves } from '../shell/saves';
+import { resume, type Save, saves } from '../shell/save';
 
 /** A log of either game, and what `verifyLog` made of it. */
 export interface Recording extends ParsedLog {

@@ -1,6 +1,6 @@
 import { createSession, formatLog, type Game, type Header } from 'wumpus-cauldron';
 import { attempt } from './attempt';
-import { inProgress, type Save, saves } from './saves';
+import { inProgress, type Save, saves } from './save';
 import { createStore, type Store } from './store';
 
 type Page = 'wumpus' | 'cauldron' | 'replay';

@@ -3,7 +3,7 @@ import { formatLog, type Game, type Session } from 'wumpus-cauldron';
 import { Dialog } from './Dialog';
 import { download } from './download';
 import { linkTo } from './route';
-import type { Save } from './saves';
+import type { Save } from './save';
 
 /** What the screen of a game is given. */
 export interface ScreenProps<G extends Game> {
