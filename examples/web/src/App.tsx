@@ -1,49 +1,42 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Adventure } from './cauldron/Adventure';
 import { Hunt } from './hunt/Hunt';
 import { Replay } from './replay/Replay';
-import { type Opened, openFile, openLog } from './replay/recording';
+import { Button } from './shell/Button';
+import { saves } from './shell/games';
 import { Icon } from './shell/Icon';
-import { go, route } from './shell/route';
-import { Saved } from './shell/SaveStatus';
-import { saves } from './shell/save';
+import { notice } from './shell/notice';
+import { type Page, route } from './shell/route';
+import { SaveStatus } from './shell/SaveStatus';
+import { useStore } from './shell/store';
 
-const titles = { wumpus: 'Hunt the Wumpus', cauldron: 'The Cauldron', replay: 'Replay' };
-
-/** The frame round the three pages. */
+/** The header, any notices, and the page that the address names. */
 export function App(): ReactNode {
-  const { page, fault } = useSyncExternalStore(route.subscribe, route.get);
-  const [opened, setOpened] = useState<Opened>();
+  const message = useStore(notice);
+  const games = useStore(saves);
+  const named = useStore(route);
+  const titles = {
+    wumpus: 'Hunt the Wumpus',
+    cauldron: 'The Cauldron',
+    world: games.world?.game.name,
+    replay: 'Replay',
+  };
+  const pages = (Object.keys(titles) as Page[]).filter((name) => titles[name]);
+  const page = pages.includes(named) ? named : 'replay';
+  const title = titles[page] as string;
+  const save = page === 'replay' ? undefined : games[page];
+  const adventure = page === 'cauldron' || page === 'world' ? games[page] : undefined;
 
   useEffect(() => {
-    document.title = titles[page];
-  }, [page]);
-
-  useEffect(() => {
-    async function onDrag(event: DragEvent): Promise<void> {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type !== 'drop' || !file) return;
-      setOpened(await openFile(file));
-      go('replay');
-    }
-    const listening = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
-
-  function review(text: string): void {
-    setOpened(openLog('Your game', text));
-    go('replay');
-  }
+    document.title = title;
+  }, [title]);
 
   return (
     <div className={`page page-${page}`}>
       <header>
-        <h1>{titles[page]}</h1>
+        <h1>{title}</h1>
         <nav>
-          {(['wumpus', 'cauldron', 'replay'] as const).map((name) => (
+          {pages.map((name) => (
             <a key={name} href={`#${name}`} aria-current={name === page ? 'page' : undefined}>
               <Icon name={name} /> {name}
             </a>
@@ -51,14 +44,16 @@ export function App(): ReactNode {
         </nav>
       </header>
       <main>
-        {fault && (
-          <p className="notice" role="alert">
-            {fault}
-          </p>
+        {message && (
+          <div className="notice" role="alert">
+            <p>{message}</p>
+            <Button onClick={() => notice.set(undefined)}>Close</Button>
+          </div>
         )}
-        {page === 'wumpus' && <Saved save={saves.wumpus} screen={Hunt} onReview={review} />}
-        {page === 'cauldron' && <Saved save={saves.cauldron} screen={Adventure} onReview={review} />}
-        {page === 'replay' && <Replay opened={opened} onOpen={setOpened} />}
+        {save && <SaveStatus save={save} />}
+        {page === 'wumpus' && <Hunt save={games.wumpus} />}
+        {adventure && <Adventure key={title} save={adventure} />}
+        {page === 'replay' && <Replay />}
       </main>
     </div>
   );

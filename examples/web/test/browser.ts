@@ -65,10 +65,50 @@ export async function openTab(context, hash, from = site) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const isDisabled = async (page, name) => (await button(page, name).getAttribute('aria-disabled')) === 'true';
 export const textOf = (locator) => expect.poll(() => locator.textContent());
 export const stored = (page, game) => page.evaluate((key) => localStorage.getItem(key), `wumpus-cauldron:${game.name}`);
 export const commandsOf = async (page, game) =>
   parseLog(game, await stored(page, game)).log.entries.flatMap(({ command }) => (command ? game.format(command) : []));
+
+export async function pressKeys(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Types each line of a list that is joined by commas. */
+export async function say(page, lines) {
+  for (const line of lines.split(', ')) {
+    await page.getByLabel('Command').fill(line);
+    await page.keyboard.press('Enter');
+  }
+}
+
+/** Opens a file in a new profile. */
+export async function open(path, settings = {}) {
+  const page = await visit('#replay', settings);
+  await page.getByLabel('Open a log').setInputFiles(path);
+  return page;
+}
+
+export function drop(page, name, content) {
+  return page.evaluate(
+    ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, [...Buffer.from(content)]],
+  );
+}
+
+/** Waits until all of an element is in the window, and no box that scrolls has cut any of it off. */
+export async function expectInSight(locator) {
+  const visiblePart = (element) =>
+    new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
+  await expect
+    .poll(() => locator.evaluate(visiblePart), { message: String(locator), timeout: 5000 })
+    .toBeGreaterThan(0.95);
+}
 
 export async function expectAccessible(page) {
   // Contrast cannot be judged in the middle of a fade.
@@ -78,9 +118,9 @@ export async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-/** Presses a button that downloads, and gives the path of the file. */
+/** Presses a button that downloads, and returns the path of the file. */
 export async function downloadFrom(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).press('Enter')]);
   const path = join(folder, download.suggestedFilename());
   await download.saveAs(path);
   return path;
@@ -111,3 +151,7 @@ export function logOf(game, lines, options = undefined) {
 export const den = { width: 4, height: 3, edges: 'walls', layout: { player: 6, wumpus: 8, pits: [11], bats: [5] } };
 export const denLink = `#wumpus?seed=42&width=4&height=3&edges=walls&layout=${JSON.stringify(den.layout)}`;
 export const cell = (page, room) => page.locator('td').nth(room - 1);
+
+/** The shortest win of the Cauldron. */
+export const errand =
+  'west, west, take toe, north, take eye, east, east, take leg, south, east, west, take hair, east, north, south, take wing, east, west, drop all';

@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
 import { cauldron } from 'wumpus-cauldron/cauldron';
-import { button, commandsOf, expectAccessible, phone, textOf, visit } from './browser';
-
-const errand =
-  'west, west, take toe, north, take eye, east, east, take leg, south, east, west, take hair, east, north, south, take wing, east, west, drop all';
-
-async function say(page, line) {
-  await page.getByLabel('Command').fill(line);
-  await page.keyboard.press('Enter');
-}
+import {
+  button,
+  commandsOf,
+  errand,
+  expectAccessible,
+  fileOf,
+  isDisabled,
+  logOf,
+  open,
+  phone,
+  say,
+  textOf,
+  visit,
+} from './browser';
 
 test('the adventure is won by typing, across a reload, and the map grows', async () => {
   const page = await visit('#cauldron');
@@ -30,12 +35,12 @@ test('the adventure is won by typing, across a reload, and the map grows', async
 
 test('the buttons are the legal commands, fit a phone, and keep the focus near', async () => {
   const page = await visit('#cauldron', phone);
-  expect(await button(page, 'take wing').count()).toBe(0);
+  expect(await isDisabled(page, 'take wing')).toBe(true);
   await button(page, 'Go south').tap();
   expect(await button(page, 'Go north').getAttribute('aria-disabled')).toBe('true');
   await button(page, 'take wing').press('Enter');
   await page.keyboard.press('Tab');
-  await textOf(page.locator(':focus')).toContain('drop wing');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('drop wing');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
 });
@@ -61,4 +66,56 @@ test('typed markup stays text, and is not logged', async () => {
   await textOf(page.getByRole('log')).toContain('<img src=x onerror=alert(1)>');
   expect(await page.locator('img').count()).toBe(0);
   expect(await commandsOf(page, cauldron)).toEqual([]);
+});
+
+test('the transcript shows each line as it was typed, even after a reload, and only in its own game', async () => {
+  const page = await visit('#cauldron');
+  const lines = ['S', 'pick the Wing up', 'blorple', 'inv'];
+  await say(page, lines.join(', '));
+  await page.reload();
+  await expect.poll(() => page.locator('.said').allTextContents()).toEqual(lines);
+  await button(page, 'Start again').click();
+  await button(page, 'Leave it').press('Enter');
+  await button(page, 'Go south').press('Enter');
+  await expect.poll(() => page.locator('.said').allTextContents()).toEqual(['move south']);
+});
+
+test('the transcript leaves out what was undone, and Redo brings it back', async () => {
+  const page = await visit('#cauldron');
+  await say(page, 's, get wing');
+  await button(page, 'Undo').click();
+  await expect.poll(() => page.locator('.said').allTextContents()).toEqual(['s']);
+  await button(page, 'Redo').click();
+  await expect.poll(() => page.locator('.said').allTextContents()).toEqual(['s', 'get wing']);
+});
+
+test('playing on from the middle of a won log tells of no win', async () => {
+  const page = await open(fileOf('won.jsonl', logOf(cauldron, errand.split(', '))));
+  await page.getByLabel('Entry number').fill('3');
+  await button(page, 'Play on from here').click();
+  await textOf(page.getByRole('log')).toContain('carrying the toe of frog');
+  expect(await page.getByRole('main').textContent()).not.toContain('have won');
+});
+
+test('no arrow or room of the map covers an untried exit', async () => {
+  const page = await visit('#cauldron');
+  await say(page, errand.replace(', drop all', ''));
+  const covered = await page.locator('.untried').evaluateAll((marks) =>
+    marks.map((mark) => {
+      mark.scrollIntoView({ block: 'center', inline: 'center' });
+      const now = mark.getBoundingClientRect();
+      return document.elementFromPoint(now.x + now.width / 2, now.y + now.height / 2) !== mark;
+    }),
+  );
+  // The walk takes 13 of the 24 exits.
+  expect(covered).toEqual(Array(11).fill(false));
+});
+
+test('a line of several commands and remarks is shown once, with its whole answer', async () => {
+  const page = await visit('#cauldron');
+  const lines = ['w. w. get frog then hint', 'map'];
+  await say(page, lines.join(', '));
+  await expect.poll(() => page.locator('.said').allTextContents()).toEqual(lines);
+  await textOf(page.getByRole('log')).toMatch(/Birnam Wood.*The Sweet Shop.*You take the toe.*not yet tried/s);
+  expect(await commandsOf(page, cauldron)).toEqual(['move west', 'move west', 'take toe']);
 });

@@ -3,7 +3,19 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createSession, parseLog, verifyLog } from 'wumpus-cauldron';
 import { dangers } from 'wumpus-cauldron/agents';
 import { wumpus } from 'wumpus-cauldron/wumpus';
-import { button, cell, commandsOf, denLink, expectAccessible, phone, stored, textOf, visit } from './browser';
+import {
+  button,
+  cell,
+  commandsOf,
+  denLink,
+  expectAccessible,
+  expectInSight,
+  phone,
+  pressKeys,
+  stored,
+  textOf,
+  visit,
+} from './browser';
 
 const recordAnimations = () => {
   window.played = [];
@@ -113,14 +125,113 @@ test('under StrictMode in development, a key is one command and the hunter stops
   await page.getByRole('dialog').waitFor();
 });
 
-test('a new hunt takes its cave and seed from the form, where letters are only letters', async () => {
+test('the hunter uses all that was learnt before it took over', async () => {
+  const page = await visit('#wumpus?seed=1');
+  await pressKeys(page, 'Shift+I i m m i l');
+  await button(page, 'Show the odds').click();
+  await textOf(cell(page, 63)).toContain('wumpus 100%');
+  await button(page, 'Watch the hunter play').click();
+  await textOf(page.locator('.ending h2')).toBe('The Wumpus is slain');
+  expect((await commandsOf(page, wumpus)).slice(6)).toEqual(['shoot east']);
+});
+
+test('the hunter waits behind a dialog, and its button says Stop', async () => {
+  const page = await visit('#wumpus?seed=1&pits=0&bats=0&width=20&height=20');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await button(page, 'Watch the hunter play').press('Enter');
+  await textOf(button(page, 'Stop')).toBe('Stop');
+  await button(page, 'Help').press('Enter');
+  await page.getByRole('dialog').waitFor();
+  await page.clock.runFor(4500);
+  expect(await commandsOf(page, wumpus)).toHaveLength(0);
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.clock.runFor(450);
+  await button(page, 'Stop').press('Enter');
+  await page.clock.runFor(4500);
+  expect(await commandsOf(page, wumpus)).toHaveLength(1);
+});
+
+test('a hazard that is ruled out has no odds', async () => {
+  const page = await visit('#wumpus?seed=52');
+  await pressKeys(page, 'i i i m l');
+  await button(page, 'Show the odds').click();
+  await textOf(cell(page, 36)).toMatch(/^36: pit 100% 100%$/);
+});
+
+test('a miss is told, and a stench from before it is old until it is smelt again', async () => {
+  const layout = { player: 2, wumpus: 3, pits: [], bats: [] };
+  const page = await visit(`#wumpus?seed=1&layout=${JSON.stringify(layout)}`);
+  await pressKeys(page, 'j');
+  await textOf(cell(page, 2)).toContain('visited, stench');
+  await pressKeys(page, 'Shift+J');
+  await textOf(page.getByRole('status')).toMatch(/miss.*may have moved/);
+  await textOf(cell(page, 2)).toContain('visited, old stench');
+  expect(await cell(page, 2).locator('.old').count()).toBe(1);
+  await pressKeys(page, 'l');
+  await textOf(cell(page, 2)).toContain('you are here');
+  expect(await page.locator('.old').count()).toBe(0);
+});
+
+test('a flutter from before a flight is old', async () => {
+  const page = await visit(denLink);
+  await pressKeys(page, 'j');
+  await textOf(cell(page, 6)).toContain('old flutter');
+});
+
+test.each([1, 40, 1561, 1600, 820])('in a large cave, all four neighbours of room %i are in sight', async (player) => {
+  const layout = { player, wumpus: 300, pits: [], bats: [] };
+  const page = await visit(`#wumpus?seed=1&width=40&height=40&arrows=1&layout=${JSON.stringify(layout)}`, phone);
+  expect(await page.locator('.near').count()).toBe(4);
+  for (const room of await page.locator('.near, .here').all()) await expectInSight(room);
+  await button(page, 'Shoot east').tap();
+  const { state } = verifyLog(wumpus, parseLog(wumpus, await stored(page, wumpus)).log);
+  await textOf(page.getByRole('status')).toContain(`The Wumpus was in room ${state.wumpus}.`);
+});
+
+test('a first visit starts quietly, and says what the keys, "near" and the bats do', async () => {
+  const page = await visit('');
+  expect(parseLog(wumpus, await stored(page, wumpus)).log.header.options).toEqual({ start: 'quiet' });
+  const rules = /“Near” .*one room north, south, east or west.*random room.*i north, j west, l east, m south/;
+  await textOf(page.locator('.hint')).toMatch(rules);
+  await button(page, 'Help').click();
+  await textOf(page.getByRole('dialog')).toMatch(rules);
+  await expectAccessible(page);
+});
+
+test('a new hunt takes its options and seed from the form, where letters are only letters, and remembers them', async () => {
   const page = await visit('');
   await button(page, 'New hunt').click();
-  await page.getByLabel('The burrow').check();
+  const numbers = { width: 6, height: 5, arrows: 2, pits: 3, bats: 0 };
+  for (const [name, value] of Object.entries(numbers)) await page.getByLabel(name, { exact: true }).fill(`${value}`);
+  await page.getByLabel('Walls').check();
+  await page.getByLabel('Quiet start').uncheck();
   await page.getByLabel('Seed').pressSequentially('jim <b>&');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.locator('td').count()).toBe(36);
-  expect(parseLog(wumpus, await stored(page, wumpus)).log.header.seed).toBe('jim <b>&');
+  await expect.poll(() => page.locator('td').count()).toBe(30);
+  const { seed, options } = parseLog(wumpus, await stored(page, wumpus)).log.header;
+  expect([seed, options]).toEqual(['jim <b>&', { ...numbers, edges: 'walls' }]);
   await textOf(page.locator(':focus')).toBe('New hunt');
+
+  await page.reload();
+  await button(page, 'New hunt').click();
+  await button(page, 'Climb down').press('Enter');
+  await expect.poll(() => stored(page, wumpus)).not.toContain('jim');
+  expect(parseLog(wumpus, await stored(page, wumpus)).log.header.options).toEqual(options);
+});
+
+test('options that make no cave are explained until they change, and Cancel starts nothing', async () => {
+  const page = await visit('');
+  const before = await stored(page, wumpus);
+  await button(page, 'New hunt').click();
+  await page.getByLabel('pits').fill('99');
+  await page.keyboard.press('Enter');
+  await textOf(page.getByRole('alert')).toMatch(/^There is no such cave: pits .* 31 at most/);
+  await page.getByLabel('pits').fill('9');
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await button(page, 'Cancel').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await stored(page, wumpus)).toBe(before);
 });

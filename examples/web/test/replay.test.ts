@@ -9,9 +9,13 @@ import {
   den,
   denLink,
   downloadFrom,
+  drop,
   expectAccessible,
+  expectInSight,
   fileOf,
+  isDisabled,
   logOf,
+  open,
   pathOf,
   phone,
   stored,
@@ -22,14 +26,8 @@ import {
 
 const hunt = logOf(wumpus, ['north', 'undo', 'east', 'shoot east'], den);
 
-async function view(path, settings = {}) {
-  const page = await visit('#replay', settings);
-  await page.getByLabel('Open a log').setInputFiles(path);
-  return page;
-}
-
 test('a log is scrubbed, undo and all, with its events beside the board', async () => {
-  const page = await view(fileOf('hunt.jsonl', hunt));
+  const page = await open(fileOf('hunt.jsonl', hunt));
   await textOf(page.getByRole('status')).toContain('hunt.jsonl verifies');
   for (const room of [2, 6, 7]) {
     await page.getByRole('slider').press('ArrowRight');
@@ -45,7 +43,7 @@ test('a log is scrubbed, undo and all, with its events beside the board', async 
 });
 
 test('play goes on from any entry, and the log still verifies', async () => {
-  const page = await view(fileOf('hunt.jsonl', hunt));
+  const page = await open(fileOf('hunt.jsonl', hunt));
   await page.getByRole('slider').fill('1');
   await button(page, 'Play on from here').click();
   await button(page, 'Walk east').click();
@@ -54,10 +52,12 @@ test('play goes on from any entry, and the log still verifies', async () => {
 });
 
 test('a forged log opens at the false entry, and is played on only from before it', async () => {
-  const page = await view(fileOf('forged.jsonl', hunt.replace('"stench":true', '"stench":false')), phone);
-  await textOf(page.getByRole('status')).toContain('forged.jsonl does not verifyentry 3, event 2: expected');
+  const page = await open(fileOf('forged.jsonl', hunt.replace('"stench":true', '"stench":false')), phone);
+  await textOf(page.getByRole('status')).toContain('forged.jsonl does not verifyEntry 3 is not what the rules give');
+  await textOf(page.locator('li:has(mark)')).toMatch(/^sensed .*stench: false.*Forged.*stench: true/);
+  await expectInSight(page.locator('mark'));
   expect(await page.getByRole('slider').inputValue()).toBe('3');
-  expect(await button(page, 'Play on from here').isDisabled()).toBe(true);
+  expect(await isDisabled(page, 'Play on from here')).toBe(true);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
   await button(page, 'Back').click();
@@ -65,15 +65,49 @@ test('a forged log opens at the false entry, and is played on only from before i
   expect(await stored(page, wumpus)).toBe(logOf(wumpus, ['north', 'undo'], den));
 });
 
+test.each([
+  ['rolls', (log) => log.replace(/"rolls":\[\d+/, '"rolls":[0'), /^rolls: 0.*Forged. The dice give \d/],
+  ['events cut short', (log) => log.replace(/,{"type":"sensed"[^}]*}/, ''), /^An event is missing here.*sensed/],
+])('forged %s are marked', async (_, forge, marked) => {
+  const page = await open(fileOf('forged.jsonl', forge(logOf(wumpus, []))));
+  await textOf(page.locator('li:has(mark)')).toMatch(marked);
+});
+
+test('the viewer shows the options, rolls, turn and arrows, and where an undo led, and keeps its place', async () => {
+  const text = logOf(wumpus, ['shoot north', 'undo'], { width: 20, arrows: 7 });
+  const page = await open(fileOf('hunt.jsonl', text));
+  await textOf(page.getByRole('status')).toContain('Seed: 42. Options: width: 20, arrows: 7.');
+  await page.getByLabel('Entry number').fill('1');
+  await textOf(page.locator('.rolls')).toBe(`rolls: ${parseLog(wumpus, text).log.entries[1].rolls}`);
+  await textOf(page.locator('.tally')).toContain('Turn 1 6 arrows');
+  await page.getByLabel('Entry number').fill('99');
+  await textOf(page.locator('.entry')).toMatch(/Entry 2 of 2: back to entry 0You are in room \d+, with 7 arrows/);
+  await page.getByRole('link', { name: 'wumpus' }).click();
+  await button(page, 'Walk east').waitFor();
+  await page.goBack();
+  await button(page, 'Go to entry 0').click();
+  await textOf(page.locator('.entry')).toContain('Entry 0 of 2');
+});
+
+test('a file that cannot be opened leaves the open log in place, and its message goes with the next file', async () => {
+  const page = await open(fileOf('hunt.jsonl', hunt));
+  await drop(page, 'notes.txt', 'hello');
+  await textOf(page.getByRole('alert')).toContain('notes.txt cannot be opened: it is damaged, or is not a game’s log');
+  await textOf(page.getByRole('status')).toContain('hunt.jsonl verifies');
+  await drop(page, 'again.jsonl', hunt);
+  await textOf(page.getByRole('status')).toContain('again.jsonl verifies');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 test('a forged entry that cannot be drawn says so, and the others still can', async () => {
-  const page = await view(fileOf('forged.jsonl', hunt.replaceAll('"room":7', '"room":700')));
+  const page = await open(fileOf('forged.jsonl', hunt.replaceAll('"room":7', '"room":700')));
   await textOf(page.getByRole('main')).toContain('cannot be drawn: room 700 is outside the 4 × 3 cave');
   await button(page, 'Back').click();
   await textOf(cell(page, 6)).toContain('you are here');
 });
 
 test('a log with no seed is played on, and survives a reload', async () => {
-  const page = await view(fileOf('seedless.jsonl', hunt.replace('"seed":"42",', '')));
+  const page = await open(fileOf('seedless.jsonl', hunt.replace('"seed":"42",', '')));
   await textOf(page.getByRole('status')).toContain('taken on trust');
   await button(page, 'Play on from here').click();
   await button(page, 'Walk east').click();
@@ -86,19 +120,14 @@ test.each([
   ['of another game', hunt.replace('"game":"wumpus"', '"game":"chess"'), 'a log of "chess"'],
   ['too large', Buffer.alloc(50e6 + 1), 'over 50 MB'],
 ])('a file that is %s gets a message', async (_, content, message) => {
-  const page = await view(fileOf('odd.jsonl', content));
+  const page = await open(fileOf('odd.jsonl', content));
   await textOf(page.getByRole('alert')).toContain(message);
   await expectAccessible(page);
 });
 
 test('a log in UTF-16 is dropped on any page', async () => {
   const page = await visit('#wumpus');
-  const bytes = [...Buffer.from(`\ufeff${logOf(cauldron, ['south', 'take wing'])}`, 'utf16le')];
-  await page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(content)], 'errand.jsonl'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, bytes);
+  await drop(page, 'errand.jsonl', Buffer.from(`\ufeff${logOf(cauldron, ['south', 'take wing'])}`, 'utf16le'));
   await page.getByRole('slider').fill('2');
   await textOf(page.getByRole('list', { name: 'Inventory' })).toContain('wing carried');
   await expectAccessible(page);
@@ -106,13 +135,11 @@ test('a log in UTF-16 is dropped on any page', async () => {
 
 test('a cave of 100 × 100 scrolls to keep the hunter in sight', async () => {
   const options = { width: 100, height: 100, layout: { player: 9900, wumpus: 50, pits: [], bats: [] } };
-  const page = await view(fileOf('vast.jsonl', logOf(wumpus, ['south', 'south'], options)), phone);
+  const page = await open(fileOf('vast.jsonl', logOf(wumpus, ['south', 'south'], options)), phone);
   for (const [seq, room] of [9900, 10_000, 100].entries()) {
     await page.locator('[type=range]').fill(`${seq}`);
     await textOf(page.locator('.here')).toContain(`${room}: you are here`);
-    const [frame, here] = [await page.locator('.board').boundingBox(), await page.locator('.here').boundingBox()];
-    expect(here.x > frame.x && here.x < frame.x + frame.width).toBe(true);
-    expect(here.y > frame.y && here.y < frame.y + frame.height).toBe(true);
+    await expectInSight(page.locator('.here'));
   }
 });
 
@@ -126,7 +153,7 @@ test('the terminal verifies a downloaded log, and plays on with it', async () =>
 
 test('the page opens a log of the terminal, and plays on with it', async () => {
   terminal(['play', 'cauldron', '--log', 'run.jsonl'], 'south\ntake wing\n');
-  const page = await view(pathOf('run.jsonl'));
+  const page = await open(pathOf('run.jsonl'));
   await textOf(page.getByRole('status')).toContain('run.jsonl verifies');
   await page.getByRole('slider').press('End');
   await button(page, 'Play on from here').click();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseLog } from 'wumpus-cauldron';
 import { cauldron } from 'wumpus-cauldron/cauldron';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 import {
@@ -12,6 +13,7 @@ import {
   expectAccessible,
   logOf,
   openTab,
+  pressKeys,
   site,
   stored,
   textOf,
@@ -35,9 +37,14 @@ test('a reload keeps the game, even one that a link began', async () => {
 });
 
 test('a shared link deals the same game elsewhere', async () => {
-  const page = await visit('#wumpus?seed=a%26b+%23c&width=5&edges=walls');
+  const page = await visit('#wumpus?seed=a%26b+%23c&width=5&edges=walls', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await button(page, 'Share').click();
-  const link = await page.getByRole('textbox').inputValue();
+  await button(page, 'Copy').click();
+  await textOf(page.getByRole('dialog')).toContain('Copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await page.getByRole('textbox').inputValue()).toBe(link);
   const friend = await visit(link.slice(site.length));
   expect(await stored(friend, wumpus)).toContain('"seed":"a&b #c"');
   expect(await stored(friend, wumpus)).toBe(await stored(page, wumpus));
@@ -62,11 +69,46 @@ test('the link of the game in progress goes on with it', async () => {
   expect(await tab.locator('dialog').count()).toBe(0);
 });
 
-test('a bad link names its fault, and the game stays', async () => {
+test('a bad link names its fault until the next move, and the game stays', async () => {
   const page = await stepped();
   await page.goto(`${site}#wumpus?seed=1&width=1000`);
-  await textOf(page.getByRole('alert')).toContain('from 3 to 100');
+  await textOf(page.getByRole('alert')).toMatch(/^This link starts no game: width must be .* from 3 to 100/);
   expect(await stored(page, wumpus)).toBe(oneStep);
+  await page.keyboard.press('i');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+});
+
+test('a link with options and no seed starts a game', async () => {
+  const page = await visit('#wumpus?width=5&edges=walls');
+  expect(parseLog(wumpus, await stored(page, wumpus)).log.header.options).toEqual({ width: 5, edges: 'walls' });
+});
+
+test.each([
+  ['hunt-in-progress', wumpus, 'Room 62Turn 6 3 arrows'],
+  ['hunt-lost', wumpus, 'Room 23Turn 1 4 arrows'],
+  ['hunt-with-options', wumpus, 'Room 10Turn 3 4 arrows'],
+  ['adventure-in-progress', cauldron, 'Score 4 of 15Turn 5'],
+  ['adventure-won', cauldron, 'Score 15 of 15Turn 23'],
+])('the save %s of release 0.1.0 opens as that page showed it, and is only added to', async (name, game, tally) => {
+  const golden = readFileSync(new URL(`golden/${name}.jsonl`, import.meta.url), 'utf8');
+  const localStorage = [{ name: `wumpus-cauldron:${game.name}`, value: golden }];
+  const storageState = { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] };
+  const page = await visit(`#${game.name}`, { storageState });
+  await textOf(page.locator('.tally')).toBe(tally);
+  expect(await stored(page, game)).toBe(golden);
+  await button(page, 'Undo').click();
+  expect((await stored(page, game)).replace(golden, '')).toMatch(/^{"seq":\d+,"rewind":\d+}\n$/);
+});
+
+test.each(['{', '7', 'null', '[{"width":0}]'])('settings that hold %s are passed over', async (junk) => {
+  const page = await visit('#cauldron');
+  const keys = ['options', 'world', 'typed', 'previous:cauldron'].map((key) => `wumpus-cauldron:${key}`);
+  await page.evaluate(([keys, junk]) => keys.map((key) => localStorage.setItem(key, junk)), [keys, junk]);
+  await page.reload();
+  await textOf(page.getByRole('log')).toContain('three witches');
+  await page.getByRole('link', { name: 'wumpus' }).click();
+  await button(page, 'New hunt').press('Enter');
+  await page.getByLabel('Walls').waitFor();
 });
 
 test('two tabs play one game', async () => {
@@ -89,6 +131,27 @@ test('a tab that missed the moves of another does not write over them', async ()
   await asleep.keyboard.press('m');
   await textOf(cell(asleep, 3)).toContain('you are here');
   expect(await stored(asleep, wumpus)).toBe(played);
+});
+
+test('after a failed write and a move in another tab, saving goes on, and neither game is lost', async () => {
+  const first = await stepped();
+  const second = await openTab(first.context(), '');
+  await first.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await pressKeys(first, 'j');
+  await textOf(first.getByRole('alert')).toContain('full or blocked');
+  await pressKeys(second, 'i');
+  await textOf(first.getByRole('alert')).toContain('another tab');
+  await pressKeys(first, 'j');
+  expect(await stored(first, wumpus)).toBe(logOf(wumpus, ['east', 'north', 'west'], den));
+  expect(await first.getByRole('alert').count()).toBe(0);
+  await button(first, 'Last game').click();
+  expect(await stored(first, wumpus)).toBe(logOf(wumpus, ['east', 'west'], den));
 });
 
 test.each([

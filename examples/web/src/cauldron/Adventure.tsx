@@ -1,73 +1,110 @@
 import './cauldron.css';
-import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
-import { createSession, randomSeed, respond, type Session } from 'wumpus-cauldron';
-import { type CauldronCommand, cauldron } from 'wumpus-cauldron/cauldron';
-import { Icon } from '../shell/Icon';
-import { Pad } from '../shell/Pad';
-import type { ScreenProps } from '../shell/SaveStatus';
+import { type ReactNode, useState } from 'react';
+import { type CommandOf, createSession, formatLog, randomSeed, respond } from 'wumpus-cauldron';
+import type { AdventureV2 } from 'wumpus-cauldron/cauldron';
+import { Button } from '../shell/Button';
+import { Ending } from '../shell/Ending';
+import { worldOf } from '../shell/games';
+import { directions, Pad } from '../shell/Pad';
+import type { Save } from '../shell/save';
+import { useStore } from '../shell/store';
+import { Tools } from '../shell/Tools';
 import { Chart } from './Chart';
 import { CommandLine } from './CommandLine';
-import { Satchel } from './Satchel';
-import { type Aside, Transcript } from './Transcript';
+import { waysOf } from './layout';
+import { Satchel, Score } from './Satchel';
+import { remember } from './story';
+import { Transcript } from './Transcript';
 
-/** The Cauldron. */
-export function Adventure({ session, onStart, tools }: ScreenProps<typeof cauldron>): ReactNode {
-  const { seq, view, legal, canUndo } = useSyncExternalStore(session.subscribe, session.get);
-  const [asides, setAsides] = useState<readonly (Aside & { session: Session })[]>([]);
-  const actions = useRef<HTMLFieldSetElement>(null);
-  const ways = legal.flatMap((command) => (command.type === 'move' ? command.direction : []));
-  const phrases = [...ways, ...ways.map((way) => `go ${way}`), ...legal.map(cauldron.format), 'undo', 'help'];
+const arrows: Record<string, string> = { northeast: '↗︎', northwest: '↖︎', southeast: '↘︎', southwest: '↙︎' };
+
+/** The Cauldron, or a world that the player opened. */
+export function Adventure({ save }: { save: Save<AdventureV2> }): ReactNode {
+  const { game } = save;
+  const { session } = useStore(save);
+  const { seq, view, legal } = useStore(session);
+  const [showMap, setShowMap] = useState(false);
+  const scene = { world: worldOf(game), view, history: session.events() };
+  const playing = view.status === 'playing';
+  const allowed = legal.map(game.format);
+  const ways = playing ? view.exits : [];
+  const otherWays = waysOf(scene.world).filter((way) => !directions.some((direction) => direction === way));
+  const verbs = scene.world.characters?.length ? (['take', 'drop', 'give'] as const) : (['take', 'drop'] as const);
 
   function say(line: string): void {
+    const before = session.log();
     const { text, quit } = respond(session, line);
-    // Help and misunderstood lines are not logged, so the transcript has to be told of them.
-    if (session.get().seq !== seq) return;
-    const answer = quit ? 'Close the page when you like. The witches will wait.' : text;
-    setAsides([...asides, { id: asides.length, session, after: seq, line, text: answer }]);
+    // "restart" asks no question, so the game that it leaves is kept. An undo of the first turn needs no keeping.
+    const added = session.log().entries.slice(seq + 1);
+    if (view.turn > 1 && added.some(({ rewind }) => rewind === 0)) save.previous.set(formatLog(before));
+    const answer = quit ? 'Close the page when you like.' : text;
+    remember(session, { from: seq, to: session.get().seq, line, text: answer });
+    setShowMap(false);
   }
 
-  function press(command: CauldronCommand): void {
-    session.dispatch(command);
-    // "take eye" is about to vanish, and the focus must not go with it.
-    if (!session.get().legal.includes(command)) actions.current?.focus({ preventScroll: true });
+  function startAgain(): void {
+    (playing ? save.offer : save.replace)(createSession(game, { seed: randomSeed() }));
+  }
+
+  // Every command has a button of its own that never moves, so a second press cannot play another command.
+  function buttonFor(command: CommandOf<AdventureV2>, label: string): ReactNode {
+    const line = game.format(command);
+    const isOpen = command.type === 'move' ? ways.includes(command.direction) : allowed.includes(line);
+    return (
+      <Button key={line} aria-label={line} disabled={!isOpen} onClick={() => session.dispatch(command)}>
+        {label}
+      </Button>
+    );
   }
 
   return (
-    <div className="columns adventure">
+    <div className={showMap ? 'screen adventure with-map' : 'screen adventure'}>
       <div className="book">
-        <Transcript session={session} asides={asides.filter((aside) => aside.session === session)} />
-        <CommandLine phrases={phrases} onLine={say} />
+        <Transcript session={session} />
+        {!playing && (
+          <Ending
+            status={view.status}
+            icon={view.status === 'won' ? 'cauldron' : 'pit'}
+            title={`You have ${view.status}, with ${view.score} of ${view.maxScore}`}
+          >
+            <Button className="primary" onClick={startAgain}>
+              Play again
+            </Button>
+          </Ending>
+        )}
+        <CommandLine
+          phrases={[...ways, ...ways.map((way) => `go ${way}`), ...allowed, 'undo', 'help', 'hint']}
+          onLine={say}
+        />
       </div>
+      <Score view={view} />
+      <Chart {...scene} />
       <div className="moves">
-        <Pad verb="Go" icon="step" open={ways} onPress={(direction) => session.dispatch({ type: 'move', direction })} />
-        <fieldset className="buttons" ref={actions} tabIndex={-1} aria-label="What you can do">
-          {legal
-            .filter(({ type }) => type !== 'move')
-            .map((command) => (
-              <button
-                key={cauldron.format(command)}
-                type="button"
-                className={command.type === 'take' ? 'primary' : undefined}
-                onClick={() => press(command)}
-              >
-                {'item' in command && <Icon name={command.item} />} {cauldron.format(command)}
-              </button>
-            ))}
-        </fieldset>
-      </div>
-      <div className="panel">
-        <Satchel view={view} />
-        <Chart view={view} />
-        <div className="tools">
-          <button type="button" onClick={() => onStart(createSession(cauldron, { seed: randomSeed() }))}>
-            Start again
-          </button>
-          <button type="button" aria-disabled={!canUndo} onClick={session.undo}>
-            Undo
-          </button>
-          {tools}
+        <Pad
+          verb="Go"
+          icon="step"
+          open={ways}
+          onPress={playing ? (direction) => session.dispatch({ type: 'move', direction }) : undefined}
+        />
+        <Satchel {...scene} buttons={(item) => verbs.map((type) => buttonFor({ type, item }, type))} />
+        <div className="ways">
+          {otherWays.map((way) => buttonFor({ type: 'move', direction: way }, arrows[way] ?? way))}
+        </div>
+        <div className="actions">
+          {buttonFor({ type: 'look' }, 'look')}
+          <Button disabled={!playing} onClick={() => say('hint')}>
+            hint
+          </Button>
+          {buttonFor({ type: 'takeAll' }, 'take all')}
+          {buttonFor({ type: 'dropAll' }, 'drop all')}
         </div>
       </div>
+      <Tools save={save} menu={<Button onClick={startAgain}>Start again</Button>}>
+        <Button className="narrow" aria-pressed={showMap} onClick={() => setShowMap(!showMap)}>
+          Map
+        </Button>
+        <Button onClick={() => say('help')}>Help</Button>
+      </Tools>
     </div>
   );
 }

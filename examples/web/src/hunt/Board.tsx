@@ -1,6 +1,6 @@
 import './board.css';
 import './actors.css';
-import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Danger } from 'wumpus-cauldron/agents';
 import {
   type Cave,
@@ -11,6 +11,7 @@ import {
   type WumpusView,
 } from 'wumpus-cauldron/wumpus';
 import { Icon } from '../shell/Icon';
+import { useCentred } from '../shell/use-centred';
 import { Room } from './Room';
 
 interface Props {
@@ -18,6 +19,8 @@ interface Props {
   /** The last entry's number and events. They are played out once each time that `seq` changes. */
   seq: number;
   events: readonly WumpusEvent[];
+  /** The events of the whole game so far. */
+  history: readonly WumpusEvent[];
   /** Where the hazards are, if that is to be shown. */
   layout?: Layout | null;
   odds?: ReadonlyMap<number, Danger> | undefined;
@@ -25,23 +28,15 @@ interface Props {
 }
 
 /** The cave under fog. It is drawn from the view, so it cannot give a secret away. */
-export function Board({ view, seq, events, layout = view.revealed, odds, onCommand }: Props): ReactNode {
+export function Board({ view, seq, events, history, layout = view.revealed, odds, onCommand }: Props): ReactNode {
   const { cave, room: here } = view;
   const dead = view.cause === 'pit' || view.cause === 'wumpus';
-  const frame = useRef<HTMLElement>(null);
+  const [x, y] = placeOf(cave, here);
+  const frame = useCentred((x + 0.5) / cave.width, (y + 0.5) / cave.height);
+  const [beforeMiss, beforeFlight] = [sensedBefore('wumpusWoke', history), sensedBefore('snatched', history)];
   const ways = new Map(view.exits.map((direction) => [neighbour(cave, here, direction), direction]));
   const [pits, bats] = [new Set(layout?.pits), new Set(layout?.bats)];
-  const rows = view.grid.map((row, y) => row.map((visited, x) => ({ room: y * cave.width + x + 1, visited })));
-
-  // A large cave scrolls, with the hunter in the middle.
-  useEffect(() => {
-    const [x, y] = placeOf(cave, here);
-    const box = frame.current;
-    box?.scrollTo(
-      ((x + 0.5) / cave.width) * box.scrollWidth - box.clientWidth / 2,
-      ((y + 0.5) / cave.height) * box.scrollHeight - box.clientHeight / 2,
-    );
-  }, [cave, here]);
+  const rows = view.grid.map((row, j) => row.map((visited, i) => ({ room: j * cave.width + i + 1, visited })));
 
   return (
     <div className={`board ${cave.edges} ${dead ? 'dead' : view.status}`}>
@@ -61,6 +56,9 @@ export function Board({ view, seq, events, layout = view.revealed, odds, onComma
                       wumpus={room === layout?.wumpus}
                       pit={pits.has(room)}
                       bat={bats.has(room)}
+                      oldStench={beforeMiss.has(room)}
+                      oldFlutter={beforeFlight.has(room)}
+                      across={ways.has(room) && ![1, cave.width].includes(Math.abs(room - here))}
                       odds={odds?.get(room)}
                       way={ways.get(room)}
                       onCommand={ways.has(room) ? onCommand : undefined}
@@ -75,6 +73,18 @@ export function Board({ view, seq, events, layout = view.revealed, odds, onComma
       </section>
     </div>
   );
+}
+
+/** Returns the rooms that were last sensed before the latest event of this type. */
+function sensedBefore(type: WumpusEvent['type'], history: readonly WumpusEvent[]): Set<number> {
+  const latest = history.findLastIndex((event) => event.type === type);
+  const rooms = new Set<number>();
+  for (const [i, event] of history.entries()) {
+    if (event.type !== 'sensed') continue;
+    if (i < latest) rooms.add(event.room);
+    else rooms.delete(event.room);
+  }
+  return rooms;
 }
 
 /** The view says where things end up, and the events say how they got there. The style sheet does the rest. */

@@ -1,41 +1,91 @@
-import { type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { createSession, randomSeed, type Session } from 'wumpus-cauldron';
-import { type WumpusOptions, wumpus } from 'wumpus-cauldron/wumpus';
+import { type Wumpus, type WumpusOptions, wumpus } from 'wumpus-cauldron/wumpus';
+import { attempt } from '../shell/attempt';
+import { Button } from '../shell/Button';
 import { Dialog } from '../shell/Dialog';
+import { huntOptions } from '../shell/games';
 
-const caves: readonly { name: string; about: string; options: WumpusOptions }[] = [
-  { name: 'The burrow', about: '6 × 6, walled in', options: { width: 6, height: 6, edges: 'walls' } },
-  { name: 'The old cave', about: '8 × 8, wrapping round', options: {} },
-  {
-    name: 'The deeps',
-    about: '10 × 10, ten pits, two arrows',
-    options: { width: 10, height: 10, pits: 10, arrows: 2 },
-  },
-];
+/** The options that are numbers, and what each is if it is left empty. */
+const numbers = [
+  ['width', '8'],
+  ['height', '8'],
+  ['arrows', '4'],
+  ['pits', '1 in 16'],
+  ['bats', '1 in 16'],
+] as const;
 
-/** Asks which cave to deal. It closes with the new hunt, or with nothing. */
-export function NewHunt({ onClose }: { onClose(session?: Session<typeof wumpus>): void }): ReactNode {
-  const [chosen, setChosen] = useState(caves[1]);
+/** Asks for the options of a new hunt, starting from the last ones chosen. The library checks them. */
+export function NewHunt({ onStart, onClose }: { onStart(session: Session<Wumpus>): void; onClose(): void }): ReactNode {
+  const [options, setOptions] = useState(huntOptions.get());
   const [seed, setSeed] = useState('');
-  const deal = (): Session<typeof wumpus> =>
-    createSession(wumpus, { seed: seed.trim() || randomSeed(), options: chosen?.options });
+  const [fault, setFault] = useState<string>();
+  const dealt = useRef<Session<Wumpus>>(undefined);
+
+  function change(changes: WumpusOptions): void {
+    setOptions({ ...options, ...changes });
+    setFault(undefined);
+  }
+
+  function submit(event: FormEvent): void {
+    const result = attempt(() => createSession(wumpus, { seed: seed.trim() || randomSeed(), options }));
+    dealt.current = result.value;
+    setFault(result.fault);
+    if (result.value) huntOptions.set(options);
+    else event.preventDefault();
+  }
+
+  function close(): void {
+    onClose();
+    if (dealt.current) onStart(dealt.current);
+  }
+
   return (
-    <Dialog title="A new hunt" onClose={(answer) => onClose(answer === 'start' ? deal() : undefined)}>
-      {caves.map((cave) => (
-        <label key={cave.name} className="choice">
-          <input type="radio" name="cave" checked={cave === chosen} onChange={() => setChosen(cave)} />
-          {cave.name} <small>{cave.about}</small>
+    <Dialog title="A new hunt" onSubmit={submit} onClose={close}>
+      <div className="fields">
+        {numbers.map(([name, usual]) => (
+          <label key={name}>
+            {name}
+            <input
+              type="number"
+              placeholder={usual}
+              defaultValue={options[name]}
+              onChange={({ target }) => change({ [name]: target.value ? target.valueAsNumber : undefined })}
+            />
+          </label>
+        ))}
+        <label>
+          seed
+          <input
+            placeholder="random"
+            maxLength={100}
+            autoCapitalize="none"
+            onChange={({ target }) => setSeed(target.value)}
+          />
         </label>
-      ))}
-      <label>
-        Seed <small>Any word. Leave it empty for a cave that nobody has seen.</small>
-        <input value={seed} maxLength={100} autoCapitalize="none" onChange={(event) => setSeed(event.target.value)} />
+      </div>
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={options.edges === 'walls'}
+          onChange={({ target }) => change({ edges: target.checked ? 'walls' : undefined })}
+        />
+        Walls <small>The edges do not wrap round.</small>
+      </label>
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={options.start === 'quiet'}
+          onChange={({ target }) => change({ start: target.checked ? 'quiet' : undefined })}
+        />
+        Quiet start <small>Begin with no danger near.</small>
       </label>
       <div className="buttons">
-        <button type="submit" value="start" className="primary">
+        <button type="submit" className="primary">
           Climb down
         </button>
-        <button type="submit">Cancel</button>
+        <Button onClick={(event) => event.currentTarget.closest('dialog')?.close()}>Cancel</Button>
+        {fault && <p role="alert">There is no such cave: {fault}.</p>}
       </div>
     </Dialog>
   );

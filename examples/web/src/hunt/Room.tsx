@@ -17,28 +17,35 @@ interface Props extends Record<(typeof hazards)[number], boolean> {
   room: number;
   visited: VisitedRoom | null;
   here: boolean;
+  /** Whether the Wumpus may have moved, and whether a bat has, since the hunter was last here. */
+  oldStench: boolean;
+  oldFlutter: boolean;
+  /** Whether it is next to the hunter, but on the far side of a cave that wraps. */
+  across: boolean;
   odds: Danger | undefined;
   /** The way to it, if it is next to the hunter. */
   way: Direction | undefined;
   onCommand: ((command: WumpusCommand) => void) | undefined;
 }
 
-/** One cell of the board. A cave may have 10,000, and a move changes a handful: hence `memo`. */
-export const Room = memo(function Room({ room, visited, here, odds, way, onCommand, ...holds }: Props): ReactNode {
+/** One cell of the board. It is memoised because a cave may have 10,000, and a move changes only a few. */
+export const Room = memo(function Room(props: Props): ReactNode {
+  const { room, visited, here, across, odds, way, onCommand } = props;
+  const isOld = { stench: props.oldStench, flutter: props.oldFlutter, draft: false };
   const sensed = warnings.filter(({ sense }) => visited?.senses?.[sense]);
-  const shown = hazards.filter((hazard) => holds[hazard]);
+  const shown = hazards.filter((hazard) => props[hazard]);
   const risks = hazards.flatMap((hazard) => (odds?.[hazard] ? [{ hazard, chance: percent(odds[hazard]) }] : []));
   const safe = odds && !visited && risks.length === 0;
   const words = [
     here ? 'you are here' : visited && 'visited',
-    ...sensed.map(({ sense }) => sense),
+    ...sensed.map(({ sense }) => (isOld[sense] ? `old ${sense}` : sense)),
     ...shown,
     ...risks.map(({ hazard, chance }) => `${hazard} ${chance}`),
     safe && 'safe',
   ].filter(Boolean);
 
   return (
-    <td className={[visited && 'visited', here && 'here', way && 'near'].filter(Boolean).join(' ')}>
+    <td className={[visited && 'visited', here && 'here', way && 'near', across && 'across'].filter(Boolean).join(' ')}>
       {room}
       {words.length > 0 && (
         <>
@@ -57,8 +64,10 @@ export const Room = memo(function Room({ room, visited, here, odds, way, onComma
               ))}
             </div>
             <div className="sensed">
-              {sensed.map(({ icon }) => (
-                <Icon key={icon} name={icon} />
+              {sensed.map(({ sense, icon }) => (
+                <span key={sense} className={isOld[sense] ? 'old' : undefined}>
+                  <Icon name={icon} />
+                </span>
               ))}
             </div>
           </div>

@@ -14,7 +14,7 @@ export function nearbyOdds(session: Session<typeof wumpus>): { rooms: Map<number
   return { rooms, approximate: all.approximate };
 }
 
-/** Rounding never makes a risk look like none, or a doubt like a certainty. */
+/** Formats a chance above 0. It never rounds down to 0% or up to 100%. */
 export function percent(chance: number): string {
-  return `${chance > 1 - 1e-9 ? 100 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+  return `${chance === 1 ? 100 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
 }

@@ -1,32 +1,24 @@
 import { useEffect, useState } from 'react';
-import { type Session, seeded } from 'wumpus-cauldron';
-import { hunter } from 'wumpus-cauldron/agents';
-import type { wumpus } from 'wumpus-cauldron/wumpus';
+import type { Session, Snapshot } from 'wumpus-cauldron';
+import { advise } from 'wumpus-cauldron/agents';
+import type { Wumpus } from 'wumpus-cauldron/wumpus';
+import { isGameCovered } from '../shell/Dialog';
 
-type Hunt = Session<typeof wumpus>;
-
-/** Lets the library's hunter play on from where the game stands, slowly enough to follow. */
-export function useHunter(session: Hunt): [watching: boolean, setWatching: (watching: boolean) => void] {
-  const [watched, setWatched] = useState<Hunt>();
+/** Plays the library's advice, slowly enough to follow. Any change that it did not make, such as an undo, stops it. */
+export function useHunter(session: Session<Wumpus>): [running: boolean, toggle: () => void] {
+  const [expected, setExpected] = useState<Snapshot<Wumpus>>();
+  const running = expected === session.get() && expected.view.status === 'playing';
 
   useEffect(() => {
-    if (watched !== session) return;
-    const choose = hunter(seeded('hunter')(0));
-    let stopped = false;
-    async function play(): Promise<void> {
-      while (session.get().view.status === 'playing') {
-        const command = await choose(session.get());
-        const flown = session.get().events.some(({ type }) => type === 'snatched');
-        await new Promise((resolve) => setTimeout(resolve, flown ? 1500 : 450));
-        if (stopped) return;
-        session.dispatch(command);
-      }
+    if (!running) return;
+    function step(): void {
+      if (isGameCovered()) return;
+      session.dispatch(advise(session.events()).command);
+      setExpected(session.get());
     }
-    play().finally(() => stopped || setWatched(undefined));
-    return () => {
-      stopped = true;
-    };
-  }, [session, watched]);
+    const timer = setInterval(step, expected.events.some(({ type }) => type === 'snatched') ? 1500 : 450);
+    return () => clearInterval(timer);
+  }, [session, expected, running]);
 
-  return [watched === session, (watching) => setWatched(watching ? session : undefined)];
+  return [running, () => setExpected(running ? undefined : session.get())];
 }

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { Direction, WumpusCommand } from 'wumpus-cauldron/wumpus';
+import { isGameCovered } from '../shell/Dialog';
 
 const keys: Record<string, Direction> = {
   i: 'north',
@@ -12,11 +13,11 @@ const keys: Record<string, Direction> = {
   arrowdown: 'south',
 };
 
-/** Walks on `i j l m` and the arrow keys, and shoots with Shift: not with Caps Lock, which is left on by mistake. */
+/** Walks on `i j l m` and the arrow keys, and shoots with Shift. Caps Lock does not shoot, as it is often left on. */
 export function useKeys(onCommand: ((command: WumpusCommand) => void) | undefined): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      if (!onCommand || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog')) return;
+      if (!onCommand || event.ctrlKey || event.metaKey || event.altKey || isGameCovered()) return;
       const direction = keys[event.key.toLowerCase()];
       if (!direction) return;
       event.preventDefault();

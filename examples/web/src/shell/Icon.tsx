@@ -42,6 +42,8 @@ const drawings = {
     <path d="M2 8.5h20V11h-1.8c2.3 3.5 1.5 7-1.2 9.3l1 2.7h-2.5l-1-1.2c-3 .9-6 .9-9 0l-1 1.2H4l1-2.7C2.3 18 1.5 14.5 3.8 11H2zM9 3a2 2 0 1 0 .1 0zm5.5-2.5a1.3 1.3 0 1 0 .1 0zm1 4.2a1.4 1.4 0 1 0 .1 0z" />
   ),
   replay: <path d="M5 2h14M5 22h14M7 2c0 13 10 7 10 20M17 2C17 15 7 9 7 22" {...line} />,
+  world: <path d="M3 6l6-3 6 3 6-3v15l-6 3-6-3-6 3zm6-3v15m6-12v15" {...line} strokeLinejoin="round" />,
+  item: <path d="M8 2h8l-2 5c9 5 9 15-2 15S1 12 10 7z" />,
   eye: (
     <path
       fillRule="evenodd"
@@ -59,7 +61,12 @@ const drawings = {
 /** The name of a drawing. */
 export type IconName = keyof typeof drawings;
 
-/** A drawing in the colour of its text. It is never the only way that something is told. */
+/** Returns the drawing for an item: its own if it has one, or else a sack. */
+export function iconOf(item: string): IconName {
+  return Object.hasOwn(drawings, item) ? (item as IconName) : 'item';
+}
+
+/** A drawing in the colour of its text. Whatever it shows is also given in words. */
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className={`icon icon-${name}`} viewBox="0 0 24 24" fill="currentColor" aria-hidden="true">

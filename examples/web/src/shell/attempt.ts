@@ -3,12 +3,19 @@ import { GameError } from 'wumpus-cauldron';
 /** A result, or the reason that there is none. */
 export type Attempt<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
-/** Runs the library on input from outside. A `GameError` is fit to show; anything else is a bug, and is thrown on. */
+/** Runs the library on input from outside. A `GameError` becomes a message; any other error is a bug, and is thrown. */
 export function attempt<Value>(work: () => Value): Attempt<Value> {
   try {
     return { value: work() };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    return { fault: error.line ? `line ${error.line}: ${error.message}` : error.message };
+    return { fault: explain(error) };
   }
+}
+
+function explain({ code, line, message }: GameError): string {
+  if (code === 'invalid-options') return message.replace(/^bad options for \S+: /, '').replace(/: (?=must|is)/, ' ');
+  if (code === 'wrong-game') return `${message}. If it was played in another world, open that world’s file first`;
+  if (code === 'invalid-log') return `it is damaged, or is not a game’s log (line ${line ?? 1}: ${message})`;
+  return message;
 }

@@ -1,28 +1,25 @@
-import { createSession, formatLog, type Game, type Header } from 'wumpus-cauldron';
+import { createSession, type Header, randomSeed } from 'wumpus-cauldron';
 import { attempt } from './attempt';
-import { inProgress, type Save, saves } from './save';
-import { createStore, type Store } from './store';
+import { saves } from './games';
+import { notice } from './notice';
+import { logText, type Save } from './save';
+import { createStore } from './store';
 
-type Page = 'wumpus' | 'cauldron' | 'replay';
+const pages = ['wumpus', 'cauldron', 'world', 'replay'] as const;
 
-/** The page that the address names, and what was wrong with its link, if anything. */
-export interface Route {
-  readonly page: Page;
-  readonly fault?: string | undefined;
-}
+/** The name of a page, as it stands in the address. */
+export type Page = (typeof pages)[number];
 
-const [store, set] = createStore(followAddress());
-addEventListener('hashchange', () => set(followAddress()));
+/** The page that the address names. */
+export const route = createStore(followAddress());
+addEventListener('hashchange', () => route.set(followAddress()));
 
-/** The present route. */
-export const route: Store<Route> = store;
-
-/** Turns to a page. */
+/** Goes to a page. */
 export function go(page: string): void {
   location.hash = page;
 }
 
-/** The address that deals this game afresh, such as `#wumpus?seed=42&edges=walls`. */
+/** Returns the address that starts this game again, such as `#wumpus?seed=42&edges=walls`. */
 export function linkTo({ game, seed = '', options }: Header): string {
   const query = new URLSearchParams({ seed });
   for (const [name, value] of Object.entries(options ?? {})) {
@@ -31,24 +28,27 @@ export function linkTo({ game, seed = '', options }: Header): string {
   return new URL(`#${game}?${query}`, location.href).href;
 }
 
-function followAddress(): Route {
+function followAddress(): Page {
   const [, name, query] = /^#(\w*)\??(.*)/.exec(location.hash) ?? [];
-  const page = name === 'cauldron' || name === 'replay' ? name : 'wumpus';
-  if (!query || page === 'replay') return { page };
-  // A link is followed once, or each reload would start its game again.
-  history.replaceState(null, '', `#${page}`);
-  const { fault } = attempt(() => followLink(saves[page], new URLSearchParams(query)));
-  return { page, fault: fault && `This link starts no game: ${fault}.` };
+  const page = pages.find((known) => known === name?.toLowerCase()) ?? 'wumpus';
+  notice.set(undefined);
+  if (query && (page === 'wumpus' || page === 'cauldron')) {
+    // A link is followed once, or each reload would start its game again.
+    history.replaceState(null, '', `#${page}`);
+    const { fault } = attempt(() => followLink(saves.get()[page], new URLSearchParams(query)));
+    if (fault) notice.set(`This link starts no game: ${fault}.`);
+  }
+  return page;
 }
 
-function followLink(save: Save<Game>, query: URLSearchParams): void {
-  const seed = query.get('seed') ?? '';
+function followLink(save: Save, query: URLSearchParams): void {
+  const seed = query.get('seed') || randomSeed();
   query.delete('seed');
   const options = Object.fromEntries(Array.from(query, ([name, text]) => [name, jsonOrText(text)]));
   const linked = createSession(save.game, { seed, options });
   const { session } = save.get();
-  const playingIt = inProgress(session) && formatLog(session.log()).startsWith(formatLog(linked.log()));
-  if (!playingIt) save.offer(linked);
+  const isInPlay = session.state().status === 'playing' && logText(session).startsWith(logText(linked));
+  if (!isInPlay) save.offer(linked);
 }
 
 function jsonOrText(text: string): unknown {

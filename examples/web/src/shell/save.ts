@@ -3,135 +3,146 @@ import {
   eventsOf,
   formatLog,
   type Game,
-  GameError,
   type Log,
+  type OptionsOf,
   parseLog,
   project,
   randomSeed,
   resumeSession,
   type Session,
 } from 'wumpus-cauldron';
-import { cauldron } from 'wumpus-cauldron/cauldron';
-import { wumpus } from 'wumpus-cauldron/wumpus';
 import { attempt } from './attempt';
-import { createStore, type Store } from './store';
+import { notice } from './notice';
+import { createSetting, readText, writeText } from './storage';
+import { createStore, type Store, type WritableStore } from './store';
 
-/** The game in play, and how its saving goes. */
-export interface Slot<G extends Game> {
+/** The game in play, and whether it is being saved. */
+export interface SaveState<G extends Game> {
   readonly session: Session<G>;
-  /** Another game, which waits for the player's leave to take its place. */
+  /** A game that will replace it if the player agrees. */
   readonly offered?: Session<G> | undefined;
-  /** Why the game is not being saved. */
-  readonly fault?: string | undefined;
+  /** Whether the latest moves are in this tab only. */
+  readonly unsaved?: boolean;
   /** A save that cannot be read. Nothing is written over it until the player discards it. */
   readonly damaged?: string | undefined;
 }
 
 /** One game's place in localStorage, which every tab shares. What is stored is the log, as the terminal writes it. */
-export interface Save<G extends Game> extends Store<Slot<G>> {
+export interface Save<G extends Game = Game> extends Store<SaveState<G>> {
   readonly game: G;
-  /** Plays this session from now on, but asks first if that would lose a game in progress. */
+  /** The log of the last game that was replaced, or `''`. */
+  readonly previous: WritableStore<string>;
+  /** Plays this session from now on, and keeps the present game as the previous one. */
+  replace(session: Session<G>): void;
+  /** Like `replace`, but asks first if the player has made a move. */
   offer(session: Session<G>): void;
   answer(accepted: boolean): void;
+  /** Swaps the present game with the previous one. */
+  restorePrevious(): void;
   discardDamaged(): void;
+  /** Takes up the game that another tab has stored, if there is one. */
+  sync(): void;
 }
 
-/** A save for each game. */
-export const saves = { wumpus: createSave(wumpus), cauldron: createSave(cauldron) };
+/** Returns a session's log as the text of a file. */
+export function logText(session: Session): string {
+  return formatLog(session.log());
+}
 
-/** Goes on with a log from anywhere. */
+/** Resumes a log from a file or from storage. */
 export function resume<G extends Game>(game: G, log: Log<G>): Session<G> {
-  // A log of other rules is resumed unverified. If it cannot be shown, it is better to fail here than on the screen.
+  // A log of older rules is resumed unverified. If it cannot be shown, it is better to fail here than on the screen.
   project(game, eventsOf(log));
   for (const entry of log.entries) for (const event of entry.events ?? []) game.narrate(event);
   return resumeSession(game, log, { seed: log.header.seed ?? randomSeed() });
 }
 
-function createSave<G extends Game>(game: G): Save<G> {
-  const key = `wumpus-cauldron:${game.name}`;
-  const [store, set] = createStore<Slot<G>>({ session: createSession(game, { seed: randomSeed() }) });
+/** Opens the game stored under `key`, or else starts one with `options`, and saves it after every move. */
+export function createSave<G extends Game>(game: G, key: string, options?: OptionsOf<G>): Save<G> {
+  const store = createStore<SaveState<G>>({ session: createSession(game, { seed: randomSeed(), options }) });
+  const previous = createSetting(`previous:${key}`, '', (text) => typeof text === 'string');
+  const update = (changes: Partial<SaveState<G>>): void => store.set({ ...store.get(), ...changes });
   let lastSeen: string | null = null;
   let unsubscribe: (() => void) | undefined;
 
-  function read(): string | null {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      // Storage is blocked, which the first write will report.
-      return null;
-    }
-  }
-
   function write(): void {
-    const slot = store.get();
-    const text = formatLog(slot.session.log());
-    if (slot.damaged !== undefined || text === lastSeen) return;
-    // A tab that slept through another's moves must not write over them.
-    if (read() !== lastSeen) {
-      follow();
-      return;
-    }
-    try {
-      localStorage.setItem(key, text);
+    const { session, damaged } = store.get();
+    const text = logText(session);
+    notice.set(undefined);
+    if (damaged === undefined && text === lastSeen) update({ unsaved: false });
+    else if (damaged === undefined && readText(key) === lastSeen && writeText(key, text)) {
       lastSeen = text;
-      set({ ...slot, fault: undefined });
-    } catch {
-      set({ ...slot, fault: 'This browser’s storage is full or blocked. To keep this game, download its log.' });
+      update({ unsaved: false });
+    } else {
+      update({ unsaved: true });
+      // A tab that slept through another's moves must not write over them.
+      sync();
     }
   }
 
-  function play(session: Session<G>, changes?: Partial<Slot<G>>): void {
+  function play(session: Session<G>): void {
     unsubscribe?.();
-    set({ ...store.get(), session, ...changes });
-    unsubscribe = session.subscribe(write);
+    update({ session });
+    const stop = session.subscribe(write);
+    // Subscribing calls `write` at once, which may already have switched to another tab's game.
+    if (store.get().session === session) unsubscribe = stop;
+    else stop();
   }
 
-  function restore(text: string): Session<G> {
-    const { log, warnings } = parseLog(game, text);
-    if (warnings.length > 0) throw new GameError('invalid-log', 'its last line is cut short');
-    return resume(game, log);
+  function replace(next: Session<G>): void {
+    sync();
+    const { session } = store.get();
+    play(next);
+    if (session.get().seq > 0) previous.set(logText(session));
+  }
+
+  function restore(text: string): Session<G> | undefined {
+    return attempt(() => {
+      const { log, warnings } = parseLog(game, text);
+      return warnings.length === 0 ? resume(game, log) : undefined;
+    }).value;
   }
 
   function load(): void {
-    const text = read();
-    lastSeen = text;
-    const { session } = store.get();
-    const { value, fault } = attempt(() => (text === null ? session : restore(text)));
-    if (value) play(value, { fault: undefined, damaged: undefined });
-    else {
-      const message = `The saved game is damaged (${fault}). Until you discard it, it is kept and this game is not saved.`;
-      play(session, { fault: message, damaged: text ?? '' });
-    }
+    const { session, unsaved } = store.get();
+    lastSeen = readText(key);
+    const stored = lastSeen === null ? undefined : restore(lastSeen);
+    update({ damaged: stored ? undefined : (lastSeen ?? undefined) });
+    if (stored && unsaved && session.get().seq > 0) {
+      replace(stored);
+      notice.set('You played on in another tab, and this is that game. “Last game” has the moves that you made here.');
+    } else play(stored ?? session);
   }
 
-  /** Takes up another tab's game, unless this tab's own is stored nowhere. */
-  function follow(): void {
-    if (!store.get().fault && read() !== lastSeen) load();
-  }
-
-  function offer(offered: Session<G>): void {
-    const { session } = store.get();
-    const goesOn = formatLog(offered.log()).startsWith(formatLog(session.log()));
-    if (inProgress(session) && !goesOn) set({ ...store.get(), offered });
-    else play(offered, { offered: undefined });
-  }
-
-  function answer(accepted: boolean): void {
-    const { session, offered } = store.get();
-    play(accepted && offered ? offered : session, { offered: undefined });
-  }
-
-  function discardDamaged(): void {
-    if (read() === lastSeen) localStorage.removeItem(key);
-    load();
+  function sync(): void {
+    if (readText(key) !== lastSeen) load();
   }
 
   load();
-  addEventListener('storage', follow);
-  return { ...store, game, offer, answer, discardDamaged };
-}
-
-/** Whether the player has begun this game, and not finished it. */
-export function inProgress(session: Session): boolean {
-  return session.get().seq > 0 && session.state().status === 'playing';
+  return {
+    ...store,
+    game,
+    previous,
+    replace,
+    sync,
+    offer(offered) {
+      const { session } = store.get();
+      if (session.get().seq === 0) replace(offered);
+      else if (logText(offered) !== logText(session)) update({ offered });
+    },
+    answer(accepted) {
+      const { offered } = store.get();
+      update({ offered: undefined });
+      if (accepted && offered) replace(offered);
+    },
+    restorePrevious() {
+      const session = restore(previous.get());
+      if (session) replace(session);
+      else notice.set('The last game is damaged, and cannot be opened.');
+    },
+    discardDamaged() {
+      update({ damaged: undefined });
+      write();
+    },
+  };
 }

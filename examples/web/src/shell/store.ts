@@ -1,19 +1,33 @@
-/** A value that lives outside React, in the shape that `useSyncExternalStore` reads. A session has this shape too. */
+import { useSyncExternalStore } from 'react';
+
+/** A value that lives outside React. A session has this shape too. */
 export interface Store<Value> {
   get(): Value;
   subscribe(listener: () => void): () => void;
 }
 
-/** A store, and the function that changes it. */
-export function createStore<Value>(value: Value): [Store<Value>, (next: Value) => void] {
+/** A store that anyone may change. */
+export interface WritableStore<Value> extends Store<Value> {
+  set(value: Value): void;
+}
+
+/** Creates a store that starts with this value. */
+export function createStore<Value>(value: Value): WritableStore<Value> {
   const listeners = new Set<() => void>();
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }
-  function set(next: Value): void {
-    value = next;
-    for (const listener of listeners) listener();
-  }
-  return [{ get: () => value, subscribe }, set];
+  return {
+    get: () => value,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+  };
+}
+
+/** Reads a store or a session, and renders again when it changes. */
+export function useStore<Value>(store: Store<Value>): Value {
+  return useSyncExternalStore(store.subscribe, store.get);
 }

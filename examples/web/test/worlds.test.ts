@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createAdventure } from 'wumpus-cauldron/cauldron';
+import { button, downloadFrom, drop, expectAccessible, fileOf, logOf, open, say, textOf, visit } from './browser';
+
+const read = (name) => readFileSync(new URL(`../../${name}.json`, import.meta.url), 'utf8');
+const [lighthouse, opera] = [read('lighthouse'), read('opera')];
+
+test('a dropped world is played, mapped from its exits and saved, and its log opens', async () => {
+  const page = await visit('#wumpus');
+  await drop(page, 'lighthouse.json', Buffer.from(`\ufeff${lighthouse}`, 'utf16le'));
+  await say(page, 'take match, east, take oil, west');
+  await page.reload();
+  await say(page, 'north, drop all');
+  await textOf(page.locator('.ending h2')).toBe('You have won, with 5 of 6');
+  const placeOf = (name) => page.locator('.place', { hasText: name }).getAttribute('transform');
+  expect(await placeOf('Yard')).toBe('translate(0,0)');
+  expect(await placeOf('Store')).toMatch(/\([1-9]\d*,0\)/);
+  expect(await placeOf('Lamp')).toMatch(/\(0,-\d+\)/);
+  await expectAccessible(page);
+
+  await drop(page, 'run.jsonl', readFileSync(await downloadFrom(page, 'Download log')));
+  await textOf(page.getByRole('status')).toContain('run.jsonl verifies');
+  await page.getByLabel('Entry number').fill('3');
+  await textOf(page.getByRole('list', { name: 'Inventory' })).toContain('oil carried');
+});
+
+test('a world with locks, trades and darkness is won with the buttons alone', async () => {
+  const page = await open(fileOf('opera.json', opera));
+  const steps = `Go south, take pie, Go north, Go east, Go east, give pie, Go west, move up, take moon, move down,
+    move down, move in, take libretto, move out, move down, give libretto, move northeast, take baton, move up, Go west,
+    move northwest, Go north, take helmet, Go south, move southeast, drop all`;
+  for (const name of steps.split(/,\s+/)) await button(page, name).press('Enter');
+  await textOf(page.locator('.ending h2')).toContain('You have won');
+  const squares = await page.locator('.place').evaluateAll((all) => all.map((one) => one.getAttribute('transform')));
+  expect(new Set(squares).size).toBe(11);
+  await expectAccessible(page);
+});
+
+test('the page names no room seen only in the dark and no tool not yet seen, and a deadly room ends the game', async () => {
+  const page = await open(fileOf('opera.json', opera));
+  await say(page, 'east, down');
+  await textOf(page.locator('.place.here')).toBe('Darkness');
+  expect(await page.locator('.chart').innerHTML()).not.toContain('Under the Stage');
+  expect(await page.locator('.satchel b').allTextContents()).toEqual(['baton', 'helmet', 'swan']);
+  await say(page, 'up, up, west');
+  await textOf(page.locator('.ending h2')).toContain('You have lost');
+  await textOf(page.locator('.place.here')).toBe('Plank');
+});
+
+test('opening another world loses no game', async () => {
+  const page = await open(fileOf('lighthouse.json', lighthouse));
+  await say(page, 'take match');
+  await drop(page, 'opera.json', opera);
+  await textOf(page.locator('h1')).toBe('opera');
+  await drop(page, 'lighthouse.json', lighthouse);
+  await textOf(page.locator('.satchel')).toContain('match carried');
+});
+
+test.each([
+  ['a world with a mistake', lighthouse.replace('"north": 3', '"north": 33'), '33'],
+  ['a world that is not JSON', lighthouse.replace('"start": 1,', '"start": 1'), 'not valid JSON'],
+  ['a world with the name of another game', lighthouse.replace('"lighthouse"', '"wumpus"'), 'rename it'],
+  ['a log of an unknown world', logOf(createAdventure(JSON.parse(opera)), []), 'open that world’s file first'],
+])('%s gets a message', async (_, content, message) => {
+  const page = await open(fileOf('odd.json', content));
+  await textOf(page.getByRole('alert')).toContain(message);
+});
