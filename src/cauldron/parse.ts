@@ -11,6 +11,8 @@ import type { AdventureCommand } from './types';
 
 export { namesOf } from './text/nouns';
 
+const ONLY_SCENERY = 'That is only scenery. What you can use is listed after "You can see".';
+
 export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCommand> {
   const nouns = createNouns(atlas);
   const isName = (words: Words): boolean => nouns.itemNamed(words) !== undefined;
@@ -26,8 +28,9 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
   /** The command, if the target is the one place where it makes sense: the item's own, the goal, or its trader. */
   function typeOf({ verb, preposition, targets }: Sentence, item: Thing | undefined): string | undefined {
     const [phrase] = targets;
-    if (!phrase)
-      return preposition || verb === 'put' ? undefined : verb === 'give' && atlas.world.version === 1 ? 'drop' : verb;
+    if (!phrase && (preposition || verb === 'put')) return undefined;
+    // Format 1 has no command for giving.
+    if (!phrase) return verb === 'give' && atlas.world.version === 1 ? 'drop' : verb;
     const thingsIn = (room = 0) => {
       const around = atlas.rooms.has(room) ? surroundingsOf(atlas, room, []) : undefined;
       return around ? findIn(nouns, around, [], phrase).map((thing) => ({ thing, around })) : [];
@@ -64,14 +67,14 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
     const type = typeOf(sentence, item);
     if (all) return type === 'take' || type === 'drop' ? ok({ type: `${type}All` }) : undefined;
     if (item) return type ? ok({ type, item: item.id } as AdventureCommand) : undefined;
-    if (isPronoun(phrase) || !isPlain(phrase) || !phrase.every((word) => isPlain([word]) === nouns.knows(word)))
-      return undefined;
-    if (nouns.match(phrase, nouns.items).length > 0 || phrase.some((word) => isName([word]))) return undefined;
-    return {
-      ok: false,
-      reason: 'unknown-word',
-      message: 'That is only scenery. What you can use is listed after "You can see".',
-    };
+    return isScenery(phrase) ? { ok: false, reason: 'unknown-word', message: ONLY_SCENERY } : undefined;
+  }
+
+  /** Whether a phrase is made of the world's words, and has nothing of an item's name in it. */
+  function isScenery(phrase: Words): boolean {
+    if (isPronoun(phrase) || !isPlain(phrase) || phrase.some((word) => isPlain([word]) && !nouns.knows(word)))
+      return false;
+    return nouns.match(phrase, nouns.items).length === 0 && !phrase.some((word) => isName([word]));
   }
 
   return (text) => {

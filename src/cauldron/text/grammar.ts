@@ -115,7 +115,7 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
       [list, phrase, promised] = [exceptions, undefined, true];
     } else if (!courtesies.has(word)) {
       if (promised || targets.length > 0) return undefined;
-      if (word === 'about' || (askingVerbs.has(verb) && objects.length > 0)) {
+      if (at + 1 < words.length && (word === 'about' || (askingVerbs.has(verb) && objects.length > 0))) {
         topic = words.slice(at + 1);
         break;
       }

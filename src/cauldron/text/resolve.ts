@@ -5,7 +5,7 @@ import { isPlain, type Thing, the } from './nouns';
 import { findIn, type Place, receives } from './place';
 import { type Action, refuse, type Step } from './steps';
 import { defaultAnswers, type Verb } from './verbs';
-import { directionOf, keyOf, listOf, type Words } from './words';
+import { directionOf, keyOf, listOf, type Words, wordsOf } from './words';
 
 /** What earlier lines leave behind. */
 export interface Memory {
@@ -23,16 +23,13 @@ export interface Obstacle extends Pick<Memory, 'question'> {
 const isHandling = (verb: Verb): boolean => /^(take|drop|put|give)$/.test(verb);
 const takesNoObject = (verb: Verb): boolean => /^(back|inventory|score|hint|map|yes|no|diagnose|verbose)$/.test(verb);
 
+/** Returns what a sentence asks for here, or what keeps it from being carried out. */
 export function resolve(place: Place, parsed: Sentence, words: Words, memory: Memory): Action | Obstacle {
   const sentence = withBothObjects(place, parsed);
-  const { verb, typed, direction, particle, preposition, exceptions, targets, topic } = sentence;
+  const { verb, typed, preposition, exceptions, targets } = sentence;
   const atHand = [...place.lying, ...place.carried];
   const puzzled = (): Obstacle => ({
     step: notUnderstood(place.nouns, words, [...atHand, ...place.scenery, ...place.nouns.items]),
-  });
-  const ask = (question: string, before: Words, after: Words = []): Obstacle => ({
-    step: incomplete(question),
-    question: [before, after],
   });
 
   function find(phrase: Words, handling: boolean): Thing[] | Obstacle {
@@ -59,7 +56,7 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
   function findAll(phrases: readonly Words[], handling: boolean): Thing[] | Obstacle {
     const things = new Set<Thing>();
     for (const phrase of phrases) {
-      const found = isEverything(phrase) ? everything() : find(phrase, handling);
+      const found = isEverything(phrase) ? [...everything] : find(phrase, handling);
       if (!Array.isArray(found)) return found;
       for (const thing of found) things.add(thing);
     }
@@ -67,26 +64,14 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
   }
 
   const isEverything = (phrase: Words): boolean => isAll(phrase) && !place.nouns.itemNamed(phrase);
-  const everything = (): Thing[] => [
-    ...(verb === 'take' ? place.lying : isHandling(verb) || verb === 'show' ? place.carried : atHand),
-  ];
-  const rest = words.slice(words.indexOf(typed.split(' ')[0] ?? '') + typed.split(' ').length);
   const hasAll = sentence.objects.some(isEverything);
   const isAction = isHandling(verb) || verb === 'examine';
+  const everything = verb === 'take' || verb === 'remove' ? place.lying : verb === 'examine' ? atHand : place.carried;
 
-  if (targets.length > 1 || targets.some(isEverything) || (exceptions.length > 0 && !hasAll)) return puzzled();
-  if (rest.length > 0 && takesNoObject(verb) && (particle || topic.length > 0 || sentence.objects.length > 0))
-    return puzzled();
-  if (topic.length > 0 && (isAction || /^(go|look)$/.test(verb))) return puzzled();
+  if (hasSpareWords(sentence) || targets.some(isEverything) || (exceptions.length > 0 && !hasAll)) return puzzled();
   if (verb === 'examine' && hasAll && exceptions.length === 0) return ask('What do you want to examine?', [typed]);
-  if (sentence.objects.length === 0 || (isAction && !/^(up|down|off|out|back|)$/.test(particle))) {
-    if (verb === 'go' && !direction) return ask('Which way? Try "go north".', ['go']);
-    const isWhole =
-      direction || takesNoObject(verb) || verb === 'look' || topic.length > 0 || defaultAnswers(verb).alone;
-    if (!isWhole && isHandling(verb)) return ask(`What do you want to ${typed}?`, typed.split(' '), rest);
-    if (!isWhole)
-      return ask(`What do you want to ${verb === 'examine' ? verb : `${typed} ${particle}`.trim()}?`, words);
-  }
+  const question = askForObject(sentence, words);
+  if (question) return question;
 
   const named = findAll(sentence.objects, isHandling(verb));
   if (!Array.isArray(named)) return named;
@@ -111,10 +96,42 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
     if (preposition) return ask(`What do you want to ${what} ${preposition}?`, words);
     return ask(`What do you want to ${what} in?`, [...words, 'in']);
   }
-  if (hasAll && objects.length === 0 && !(all && isHandling(verb))) return { step: refuse('That leaves nothing.') };
+  if (hasAll && objects.length === 0 && !(all && isHandling(verb)))
+    return { step: refuse(`That leaves nothing to ${typed}.`) };
   const needed = isHandling(final.verb) || final.verb === 'examine' ? aimedAt : [...objects, ...aimedAt];
   const absent = verb !== 'buy' && needed.find((thing) => thing.id && !atHand.includes(thing));
   return absent ? { step: refuse(`You do not see ${the(absent)} here.`) } : final;
+}
+
+function ask(question: string, before: Words, after: Words = []): Obstacle {
+  return { step: incomplete(question), question: [before, after] };
+}
+
+/** Whether a sentence has a part that its verb has no use for. */
+function hasSpareWords({ verb, particle, objects, targets, topic }: Sentence): boolean {
+  if (takesNoObject(verb)) return particle !== '' || objects.length + topic.length > 0;
+  return targets.length > 1 || (topic.length > 0 && (isHandling(verb) || /^(examine|go|look)$/.test(verb)));
+}
+
+/** The question to ask if the verb needs an object, and has none. In `give to witches`, the witches are not it. */
+function askForObject(
+  { verb, typed, direction, particle, objects, topic }: Sentence,
+  words: Words,
+): Obstacle | undefined {
+  if (isHandling(verb)) {
+    if (objects.length > 0 && /^(up|down|off|out|back|)$/.test(particle)) return undefined;
+    const head = typed.split(' ');
+    return ask(`What do you want to ${typed}?`, head, words.slice(words.indexOf(head[0] ?? '') + head.length));
+  }
+  if (objects.length > 0 || direction) return undefined;
+  if (verb === 'go') return ask('Which way? Try "go north".', ['go']);
+  const isWhole =
+    verb === 'look'
+      ? /^(a?round|)$/.test(particle)
+      : takesNoObject(verb) || topic.length > 0 || defaultAnswers(verb).alone;
+  return isWhole
+    ? undefined
+    : ask(`What do you want to ${verb === 'examine' ? verb : `${typed} ${particle}`.trim()}?`, words);
 }
 
 /** Reads `give witches eye` as `give eye to witches`, and `push chair north` as `push chair`. */
@@ -144,7 +161,7 @@ function antecedent(place: Place, verb: Verb, pronoun: string, { things = [] }: 
   const { lying, carried, scenery } = place;
   const here = things.flatMap((old) => {
     if (old.id) return [...lying, ...carried].filter(({ id }) => id === old.id);
-    return findIn(place.nouns, place, [], old.name.toLowerCase().replaceAll("'", '').split(' ')).slice(0, 1);
+    return findIn(place.nouns, place, [], wordsOf(old.name)).slice(0, 1);
   });
   const people = [...here, ...scenery].filter(({ person }) => person);
   if (pronoun === 'him' || pronoun === 'her')

@@ -56,7 +56,7 @@ const remarks = {
   lock: ['bolt, latch', 'You find no way to lock _.'],
   unlock: ['unbolt, unlatch', 'You find no lock on _ to trouble you.'],
   knock: ['tap, rap, bang', 'You knock on _. Nobody says to come in.', 'Knock, knock. Nobody asks who is there.'],
-  push: ['press, jam, wedge, click, clear, rock, shove, shift, slide, nudge, roll', 'You push _, and nothing comes of it.'],
+  push: ['press, click, clear, rock, shove, shift, slide, nudge, roll', 'You push _, and nothing comes of it.'],
   pull: ['drag, tug, yank, haul, draw', 'You tug at _, and nothing comes of it.'],
   lift: ['raise, hoist, heave', 'You would find nothing under _.'],
   lower: ['', 'You can bring _ no lower.'],
