@@ -77,7 +77,7 @@ export function searchGame(
       ...assumed,
     ],
     notes: [
-      `It tried the commands of ${states} states with every roll of the dice. A win counts however much luck it needs.`,
+      `It reached ${states} states, trying each command with every roll of the dice. A win counts however much luck it needs.`,
       ...(shortestWin && !walkthrough
         ? ['It found no lines that win when typed. The seed may be unlucky, or parse may not read what format writes.']
         : []),
