@@ -87,7 +87,6 @@ export function createEngine(rules: Rules): Engine {
     view: views,
     secret,
     cheats: new Set(rules.cheats),
-    commands: { check: (value) => checkCommand(value).given },
     readCommand,
     checkCommand: (value) => checkCommand(value),
     readEvent: (value) => (isGameOver(value) ? { value } : validate(schemas.event, value)),

@@ -14,7 +14,6 @@ export interface Engine<State = AnyGameState, Command = Tagged, Event = Tagged, 
   readonly view: Projection<View, Event>;
   readonly secret: ReadonlySet<string>;
   readonly cheats: ReadonlySet<string>;
-  readonly commands: { check(value: unknown): Command };
   /** Checks a value as a command. */
   readCommand(value: unknown): Validated<CheckedCommand<Command>>;
   /** Checks a value as a command, and throws `invalid-command` if it is none. */

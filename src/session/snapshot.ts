@@ -4,6 +4,19 @@ import { legalCommands } from '../core/legal-commands';
 import type { Position } from '../log/history';
 import type { Snapshot } from './types';
 
+// A snapshot keeps its reader under this key. A private field would be out of reach behind a proxy of Vue or Svelte.
+const source = Symbol('source');
+type Lazy = { readonly [source]: (field: 'text' | 'legal') => unknown };
+
+// All snapshots share these getters. With getters of its own, each would be a slow object that is costly to collect.
+const [textField, legalField] = (['text', 'legal'] as const).map((field) => ({
+  enumerable: true,
+  configurable: true,
+  get(this: Lazy): unknown {
+    return this[source](field);
+  },
+})) as [PropertyDescriptor, PropertyDescriptor];
+
 /** Makes the snapshot of an entry. `text` and `legal` are worked out when they are first read. */
 export function createSnapshot(
   game: AnyGame,
@@ -14,21 +27,17 @@ export function createSnapshot(
 ): Snapshot<AnyGame> {
   let text: string | undefined;
   let legal: readonly Tagged[] | undefined;
-  return {
-    seq,
-    // Later views share most of this one, so a change to it would spoil them.
-    view: freezeJson(view),
-    events,
-    get text() {
-      text ??= narrateAll(game, events);
-      return text;
-    },
-    get legal() {
-      legal ??= legalCommands(game, state);
-      return legal;
-    },
-    canUndo,
-  };
+  function read(field: 'text' | 'legal'): unknown {
+    if (field === 'text') text ??= narrateAll(game, events);
+    else legal ??= legalCommands(game, state);
+    return field === 'text' ? text : legal;
+  }
+  // Later views share most of this one, so a change to it would spoil them.
+  const snapshot = { seq, view: freezeJson(view), events } as Snapshot<AnyGame> & { canUndo: boolean };
+  Object.defineProperty(snapshot, 'text', textField);
+  Object.defineProperty(snapshot, 'legal', legalField);
+  snapshot.canUndo = canUndo;
+  return Object.defineProperty(snapshot, source, { value: read });
 }
 
 /** Returns events in words, with a line for each that has something to say. */
