@@ -98,7 +98,9 @@ function openFile(games: readonly AnyGame[], file: string, cleanups: (() => void
         const added = Buffer.from(`${separator}${lines}`.replaceAll('\n', newline));
         if (end < fs.fstatSync(fd).size) fs.ftruncateSync(fd, end);
         try {
-          for (let done = 0; done < added.length; ) done += fs.writeSync(fd, added, done, undefined, end + done);
+          for (let done = 0; done < added.length; ) {
+            done += fs.writeSync(fd, added, done, added.length - done, end + done);
+          }
           fs.fdatasyncSync(fd);
         } catch (error) {
           fs.ftruncateSync(fd, end);
