@@ -1,11 +1,12 @@
 import { toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { anyEventSchema, worldSchema } from './cauldron/schemas';
+import { anyEventSchema } from './cauldron/schemas';
+import { worldSchema } from './cauldron/world-schema';
 import { lineSchemas } from './log/schemas';
 import { wumpus } from './wumpus/game';
 import { eventSchemas, optionsSchema } from './wumpus/schemas';
 
-/** The JSON Schemas that the build ships, by file name, made from the schemas that the code reads with. */
+/** Returns the JSON Schemas that the build ships, by file name. They are made from the schemas that the code reads with. */
 export function jsonSchemas(): Record<string, object> {
   const ref = (name: string): object => ({ $ref: `#/$defs/${name}` });
   const lineOf = (event: string, more?: object): object => ({
@@ -14,7 +15,11 @@ export function jsonSchemas(): Record<string, object> {
   const target = 'draft-2020-12';
   const events = { wumpusEvent: v.union(eventSchemas), adventureEvent: anyEventSchema };
   const defs = toJsonSchemaDefs({ ...lineSchemas, ...events, wumpusOptions: optionsSchema }, { target });
-  const gameOver = { const: { type: 'refused', reason: 'game-over' } };
+  const gameOver = {
+    type: 'object',
+    properties: { type: { const: 'refused' }, reason: { const: 'game-over' } },
+    required: ['type', 'reason'],
+  };
   return {
     'world.schema.json': { title: 'A wumpus-cauldron world', ...toJsonSchema(worldSchema, { target }) },
     'log.schema.json': {

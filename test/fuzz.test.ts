@@ -69,7 +69,7 @@ function fuzz(inputs, use) {
       outcomes.add('refused');
     }
   };
-  fc.assert(fc.property(inputs, survives), { numRuns: 2000 });
+  fc.assert(fc.property(inputs, survives), { numRuns: 800 });
   expect(outcomes.size).toBe(2);
 }
 

@@ -27,7 +27,8 @@ export const lineSchemas: Readonly<Record<'header' | 'opening' | 'command' | 're
     game: v.pipe(v.string(), v.nonEmpty()),
     rulesVersion: v.pipe(count, v.minValue(1)),
     seed: v.optional(v.pipe(v.string(), v.nonEmpty())),
-    options: v.record(v.string(), v.unknown()),
+    // An array has always been read here, as some encoders write an empty object as `[]`.
+    options: v.union([v.record(v.string(), v.unknown()), v.array(v.unknown())], 'must be an object'),
   }),
   opening: line('the opening', {
     seq: v.literal(0),

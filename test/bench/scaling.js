@@ -1,70 +1,110 @@
 // How the cost of a log grows with its length. Run by `npm run bench:scaling`, on the built package.
-import { cpus } from 'node:os';
-import { createSession, formatLog, parseLog, resumeSession, verifyLog } from 'wumpus-cauldron';
-import { wumpus } from 'wumpus-cauldron/wumpus';
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createSession, formatLog, parseLog, resumeSession, timeline, verifyLog } from 'wumpus-cauldron';
+import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
 
-const options = { layout: { player: 1, wumpus: 37, pits: [], bats: [] } };
-const open = () => createSession(wumpus, { seed: 1, options });
+const RUNS = Number(process.env.RUNS ?? 3);
+const empty = { layout: { player: 1, wumpus: 37, pits: [], bats: [] } };
+const batty = { width: 100, height: 100, pits: 0, bats: 4999 };
 const step = (session) => session.dispatch({ type: 'move', direction: 'east' });
-const styles = {
-  'moves only': step,
-  'undo after every second move': (session, i) => (i % 3 === 2 ? session.undo() : step(session)),
-  'walk out, then undo it all': (session, i, entries) => (i < entries / 2 ? step(session) : session.undo()),
+
+/** Walks into a bat if there is one next door. Each flight gives the state a new list of all the bats. */
+function fly(session) {
+  const { cave, player, bats } = session.state();
+  const direction = ['north', 'south', 'west'].find((way) => bats.includes(neighbour(cave, player, way))) ?? 'east';
+  session.dispatch({ type: 'move', direction });
+  if (session.state().status !== 'playing') session.undo();
+}
+
+const thenUndoAll = (act) => (session, i, entries) => (i < entries / 2 ? act(session) : session.undo());
+const shapes = {
+  'moves only': { act: step },
+  'undo after every second move': { act: (session, i) => (i % 3 === 2 ? session.undo() : step(session)) },
+  'walk out, then undo it all': { act: thenUndoAll(step) },
+  'all entries on one line': { act: step, resave: (text) => text.replaceAll('\n', '') },
+  '4,999 bats, all undone': { act: thenUndoAll(fly), options: batty, size: 26_000 },
+  '4,999 bats, many branches': {
+    act: (session, i) => (i > 63 && i % 2 === 0 ? session.rewind(63) : fly(session)),
+    options: batty,
+    size: 26_000,
+  },
 };
 
-/** The least time of five runs, and the heap that the result holds. */
+function play({ act, options = empty }, entries) {
+  const session = createSession(wumpus, { seed: 1, options });
+  for (let i = 0; i < entries; i++) {
+    act(session, i, entries);
+    session.get();
+  }
+  return session;
+}
+
+/** Returns the least CPU time of several runs, and the heap that the result holds. */
 function measure(action) {
-  const runs = Array.from({ length: 5 }, () => {
+  const runs = Array.from({ length: RUNS }, () => {
     gc();
-    const [heap, start] = [process.memoryUsage().heapUsed, performance.now()];
+    const [heap, start] = [process.memoryUsage().heapUsed, process.cpuUsage()];
     const result = action();
-    const time = performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
     gc();
-    return { time, memory: result && process.memoryUsage().heapUsed - heap };
+    return { time: user + system, memory: result && process.memoryUsage().heapUsed - heap };
   });
-  return { time: Math.min(...runs.map(({ time }) => time)), memory: runs[4].memory };
+  return { time: Math.min(...runs.map(({ time }) => time)), memory: runs.at(-1).memory };
 }
 
-function costs(act, entries) {
-  const play = () => {
-    const session = open();
-    for (let i = 0; i < entries; i++) {
-      act(session, i, entries);
-      session.get();
-    }
-    return session;
-  };
-  const text = formatLog(play().log());
+function costs(shape, entries) {
+  const text = (shape.resave ?? String)(formatLog(play(shape, entries).log()));
   const read = () => parseLog(wumpus, text).log;
-  const playing = measure(play);
+  const resuming = measure(() => resumeSession(wumpus, read()));
+  const scrub = () => {
+    const log = read();
+    const { at } = timeline(wumpus, log);
+    for (let seq = log.entries.length - 1; seq >= 0; seq--) at(seq);
+  };
   return {
-    play: playing.time,
-    'read and verify': measure(() => verifyLog(wumpus, read())).time,
-    'read and resume': measure(() => resumeSession(wumpus, read())).time,
-    memory: playing.memory,
+    play: measure(() => play(shape, entries)).time,
+    verify: measure(() => assert(verifyLog(wumpus, read()).ok)).time,
+    resume: resuming.time,
+    scrub: measure(scrub).time,
+    memory: resuming.memory,
   };
 }
 
-console.log(`Node ${process.version}, ${cpus()[0].model}\n\nCost of 100,000 entries over that of 10,000:`);
-const rows = Object.entries(styles).map(([name, act]) => {
-  const [small, large] = [costs(act, 10_000), costs(act, 100_000)];
-  return [
-    name,
-    Object.fromEntries(Object.keys(small).map((key) => [key, Number((large[key] / small[key]).toFixed(1))])),
-  ];
+console.log(`Node ${process.version}, ${cpus()[0].model}\n\nThe cost of ten times the entries, as a ratio:`);
+const rows = Object.entries(shapes).map(([name, shape]) => {
+  const { size = 100_000 } = shape;
+  const [small, large] = [costs(shape, size / 10), costs(shape, size)];
+  const ratios = Object.keys(small).map((key) => [key, Number((large[key] / small[key]).toFixed(1))]);
+  return [name, { entries: size, ...Object.fromEntries(ratios) }];
 });
 console.table(Object.fromEntries(rows));
+
+const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'scaling-'));
+try {
+  for (const [name, shape] of Object.entries(shapes).filter(([, { options }]) => options === batty)) {
+    const [file, text] = [join(folder, 'log.jsonl'), formatLog(play(shape, shape.size).log())];
+    writeFileSync(file, text);
+    execFileSync(process.execPath, ['--max-old-space-size=128', cli, 'verify', file]);
+    console.log(`${name}: ${(text.length / 1e6).toFixed(1)} MB verifies under a heap of 128 MB`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
 
 function hundredDispatches(session) {
   const start = performance.now();
   for (let i = 0; i < 100; i++) step(session) && session.get();
   return performance.now() - start;
 }
-const long = open();
-for (let i = 0; i < 1000; i++) hundredDispatches(long);
+const long = play(shapes['moves only'], 100_000);
 const ratios = Array.from({ length: 101 }, () => {
-  const short = open();
-  hundredDispatches(short);
+  const short = play(shapes['moves only'], 100);
   return hundredDispatches(long) / hundredDispatches(short);
 });
 console.log(

@@ -169,3 +169,7 @@ test('a line that only ends as an earlier one does is still checked', () => {
   expect(errorOf(() => parseLog(wumpus, text + line(4, 'look') + line(5, 'dance'))).line).toBe(7);
   expect(errorOf(() => parseLog(wumpus, text + lines[2].replace('"seq":1', '"seq":5'))).message).toContain('missing');
 });
+
+test('entries may share a line', () => {
+  for (const gap of ['', ' ']) expect(parseLog(wumpus, lines.join(gap)).log).toEqual(log);
+});
