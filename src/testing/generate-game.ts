@@ -1,7 +1,7 @@
 import { type Dice, recording } from '../core/dice';
 import { show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
-import { climb, heightOf, type Progress } from './climb';
+import { climb, heightOf, type Progress } from './beam-search';
 import { type Attempt, attempt, type Script } from './script';
 
 /** How to play, with every default filled in. */

@@ -1,7 +1,7 @@
 import type { AnyGame } from '../core/game';
 import { seeded } from '../core/seeded';
 import type { Move } from '../search/claims';
-import { climb, type Progress } from './climb';
+import { climb, type Progress } from './beam-search';
 import { attempt, type Run, type Script } from './script';
 
 /** Offers scripts with fewer commands than a run, or as many and lower rolls, so shrinking always ends. */
