@@ -11,8 +11,16 @@ export interface CommandsToTry {
   readonly assumption: string | undefined;
 }
 
+const cache = new WeakMap<Engine, CommandsToTry>();
+
 /** Uses the game's `candidates`, unless it is a spread copy with `commands` of its own. */
 export function commandsToTry(game: AnyGame, engine: Engine = engineOf(game)): CommandsToTry {
+  const commands = cache.get(engine) ?? chooseCommands(game, engine);
+  cache.set(engine, commands);
+  return commands;
+}
+
+function chooseCommands(game: AnyGame, engine: Engine): CommandsToTry {
   const { commands = [], candidates, schemas } = game.rules;
   if (!sameJson(game.commands, commands)) {
     const listed = game.commands.map(engine.checkCommand);

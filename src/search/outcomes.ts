@@ -3,14 +3,28 @@ import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, CommandOf, EventOf, Game, StateOf, Transition } from '../core/game';
 
-/** One way that the dice can fall, and what comes of it. */
+/** The result of a command under one sequence of rolls. */
 export interface Outcome<G extends AnyGame = Game> extends Transition<StateOf<G>, EventOf<G>> {
+  /** The chance of that sequence, from 0 to 1. */
   readonly probability: number;
 }
 
 /**
- * What a command gives under every sequence of rolls, lowest first, each worked out only when it is asked for.
- * Sequences that end alike are not merged.
+ * Plays a command under every sequence of rolls, lowest first. Sequences that give the same result are not merged.
+ * @param game - Any game.
+ * @param state - A state of that game.
+ * @param command - The command to play.
+ * @returns The outcomes. Each is worked out only when it is asked for.
+ * @throws `GameError` with the code `invalid-command` or `invalid-state`, or `invalid-game` if the rules roll without end.
+ * @example
+ * ```ts
+ * import { outcomes, seeded } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const { state } = wumpus.start(seeded(1), { layout: { player: 1, wumpus: 28, pits: [], bats: [] } });
+ * const misses = [...outcomes(wumpus, state, { type: 'shoot', direction: 'east' })];
+ * console.log(misses.length, misses[0]?.probability); // => 5 0.2
+ * ```
  */
 export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
   const { checkCommand, reduce } = engineOf(game);
@@ -29,13 +43,13 @@ export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command:
   };
 }
 
-/** Dice that count through every sequence of rolls, learning from each run how many dice there are. */
+/** Dice that count through every sequence of rolls, as an odometer does. Each run shows them which dice are rolled. */
 export interface Odometer {
   readonly rng: Rng;
-  /** Those of the run just made. */
+  /** The rolls of the latest run. */
   readonly rolls: readonly number[];
   probability(): number;
-  /** Goes on to the next sequence. After the last it gives `false`, and is ready for another command. */
+  /** Goes on to the next sequence. After the last it returns `false`, and is ready for another command. */
   advance(): boolean;
 }
 
@@ -66,7 +80,7 @@ export function createOdometer(): Odometer {
     return false;
   }
 
-  // One division, so that the result is the nearest number to the true fraction.
+  // It divides only once, so that the result is the nearest number to the true fraction.
   const probability = (): number => 1 / sizes.reduce((product, sides) => product * sides, 1);
   return { rng: () => dice, rolls, probability, advance };
 }

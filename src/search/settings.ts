@@ -11,7 +11,7 @@ const claims: Kind = [
   (value) => isRecord(value) && Object.values(value).every(callable[1]),
 ];
 
-// One list for the whole kit, so that one object of settings serves all of its functions.
+// `checkGame`, `playthroughs` and `explore` share one list, so that the same settings can be passed to each.
 const kinds = new Map<string, Kind>([
   ['invariants', claims],
   ['reaches', claims],

@@ -2,48 +2,48 @@ import type { Dice } from '../core/dice';
 import { GameError, show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
 import { createStateKey } from '../search/state-key';
-import { type Attempt, attempt } from './script';
+import { hasEndlessRolls, type TriedMove, tryEveryMove } from './script';
 
-/** A way to a state, and the progress that it makes. */
-export interface Route {
-  readonly moves: readonly Attempt[];
+/** The moves that lead to a state, and the progress of that state. */
+export interface Path {
+  readonly moves: readonly TriedMove[];
   readonly state: AnyGameState;
-  readonly height: number;
+  readonly score: number;
 }
 
 export type Progress = (state: AnyGameState) => number;
 
-export function heightOf(progress: Progress, state: AnyGameState): number {
-  const height = progress(state);
-  if (typeof height === 'number' && !Number.isNaN(height)) return height;
-  throw new GameError('invalid-argument', `bad settings: progress must return a number, not ${show(height)}`);
+export function scoreOf(progress: Progress, state: AnyGameState): number {
+  const score = progress(state);
+  if (typeof score === 'number' && !Number.isNaN(score)) return score;
+  throw new GameError('invalid-argument', `bad settings: progress must return a number, not ${show(score)}`);
 }
 
-/** A beam search: the best route that it finds of one command, then of two, and so on up to `depth`. */
-export function* climb(
+/** Yields the best path that it finds of one command, then of two, and so on. It keeps `width` paths of each length. */
+export function* beamSearch(
   game: AnyGame,
   start: AnyGameState,
   progress: Progress,
   { dice, width, depth }: { readonly dice: Dice; readonly width: number; readonly depth: number },
-): Generator<Route> {
-  const stateKey = createStateKey({ withoutTurn: true });
-  const seen = new Set([stateKey(start)]);
-  let beam: Route[] = [{ moves: [], state: start, height: heightOf(progress, start) }];
+): Generator<Path> {
+  const keyOf = createStateKey({ withoutTurn: true });
+  const seen = new Set([keyOf(start)]);
+  let beam: Path[] = [{ moves: [], state: start, score: scoreOf(progress, start) }];
   for (let length = 1; length <= depth; length++) {
-    const found: (Route & { readonly lot: number })[] = [];
+    const found: (Path & { readonly tieBreak: number })[] = [];
     for (const { moves, state } of beam) {
-      for (const command of game.commands) {
-        const move = attempt(game, state, command, dice);
+      for (const move of tryEveryMove(game, state, dice)) {
+        if (hasEndlessRolls(move.rolls)) return;
         const { after } = move;
         if (!after || after === state || after.status === 'lost') continue;
-        found.push({ moves: [...moves, move], state: after, height: heightOf(progress, after), lot: dice(1024) });
+        found.push({ moves: [...moves, move], state: after, score: scoreOf(progress, after), tieBreak: dice(1024) });
       }
     }
     beam = [];
-    for (const route of found.sort((a, b) => b.height - a.height || a.lot - b.lot)) {
+    for (const path of found.sort((a, b) => b.score - a.score || a.tieBreak - b.tieBreak)) {
       if (beam.length === width) break;
-      const key = stateKey(route.state);
-      if (!seen.has(key)) beam.push(route);
+      const key = keyOf(path.state);
+      if (!seen.has(key)) beam.push(path);
       seen.add(key);
     }
     if (!beam[0]) return;

@@ -2,34 +2,42 @@ import * as fc from 'fast-check';
 import { GameError, printable, shorten, show } from '../core/error';
 import type { AnyGame, Game } from '../core/game';
 import type { Log } from '../log/types';
-import { holds as ask, type Claims } from '../search/claims';
-import { IS_PURE, type Law, laws } from './laws';
+import { type Claims, holds } from '../search/claims';
+import { createLaws, IS_PURE, IS_SHALLOW } from './laws/index';
+import type { Law } from './laws/law';
 import { runs } from './runs';
 import { logOf, type Run } from './script';
 import { transcriptOf } from './transcript';
 import type { CheckSettings } from './types';
 
-/** What a check that passed has seen. */
+/** The result of a check that passed. */
 export interface CheckReport {
-  /** Repeats the run. */
+  /** Pass it as `seed` to repeat the check. */
   readonly seed: number;
+  /** The number of games played. */
   readonly games: number;
-  /** In all the games, openings included. */
+  /** The number of steps in all games, including their openings. */
   readonly steps: number;
+  /** The number of games that were won. */
   readonly won: number;
+  /** The number of games that were lost. */
   readonly lost: number;
-  /** For each of `reaches`, the games in which it held. */
+  /** The number of games that finished with the status `'ended'`. */
+  readonly ended: number;
+  /** The number of games that were compared with one that had other secrets. If it is 0, no leak could be found. */
+  readonly secretsCompared: number;
+  /** For each of `reaches`, the number of games in which it held. */
   readonly reached: Readonly<Record<string, number>>;
 }
 
-/** What `checkGame` throws. Its message has several lines, for the transcript. */
+/** The error that `checkGame` throws. Its message has several lines, and includes a transcript of the game. */
 export interface CheckFailure<G extends AnyGame = Game> extends GameError {
   readonly code: 'check-failed';
   /** The name of the law, the invariant or the one of `reaches` that failed. */
   readonly claim: string;
-  /** Repeats the run. */
+  /** Pass it as `seed` to repeat the check. */
   readonly seed: number;
-  /** The shrunk game, with rolls and no seed. Absent if the check was vacuous, or if the set-up threw. */
+  /** The shrunk game, with rolls and no seed. It is absent if one of `reaches` never held, or if the set-up threw. */
   readonly log?: Log<G>;
 }
 
@@ -46,22 +54,41 @@ interface Failure {
   readonly thrown?: { readonly cause: unknown };
 }
 
-/** Checks the laws of every game, then `invariants` and `reaches`, on generated games. Throws a `CheckFailure`. */
+/**
+ * Plays generated games, and checks the laws that every game must keep, then `invariants`, then `reaches`.
+ * @param game - Any game. It is played with its `candidates`, or else its `commands`.
+ * @param settings - The claims to check, and how to generate the games.
+ * @returns Counts of what was played and reached.
+ * @throws `CheckFailure`, with a shrunk game, if a law or a claim fails. A `GameError` with the code `invalid-argument`
+ * or `invalid-options` means bad settings, and `invalid-game` means that there is no command to try.
+ * @example
+ * ```ts
+ * import { checkGame } from 'wumpus-cauldron/testing';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const report = checkGame(wumpus, {
+ *   invariants: { 'arrows never run below 0': ({ after }) => after.arrows >= 0 },
+ *   numRuns: 10,
+ * });
+ * console.log(report.games); // => 10
+ * ```
+ */
 export function checkGame<G extends AnyGame>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
   const games = runs(game, settings);
   const { invariants = {}, reaches = {}, numRuns, seed } = settings as CheckSettings<AnyGame>;
   const reached = new Map(Object.keys(reaches).map((name) => [name, 0]));
-  const checks = checksOf(invariants, reaches, (name) => reached.set(name, (reached.get(name) ?? 0) + 1));
-  const tally = { games: 0, steps: 0, won: 0, lost: 0 };
+  const tally = { games: 0, steps: 0, won: 0, lost: 0, ended: 0, secretsCompared: 0 };
+  const laws = createLaws(game, () => tally.secretsCompared++);
+  const checks = listChecks(laws, invariants, reaches, (name) => reached.set(name, (reached.get(name) ?? 0) + 1));
   let failure: Failure | undefined;
 
   function passes(run: Run): boolean {
-    // While shrinking only the check that failed is made, so that the game does not slide to another fault.
+    // While shrinking, only the check that failed is made, so that the smaller game shows the same fault.
     if (failure && run.crash && !failure.run.crash) return true;
-    const found = firstFailure(failure ? [failure.check] : checks, run, game);
+    const found = firstFailure(failure ? [failure.check] : checks, run);
     failure = found ?? failure;
     const status = run.steps.at(-1)?.after.status;
-    if (status === 'won' || status === 'lost') tally[status]++;
+    if (status === 'won' || status === 'lost' || status === 'ended') tally[status]++;
     tally.games++;
     tally.steps += run.steps.length;
     return !found;
@@ -71,25 +98,30 @@ export function checkGame<G extends AnyGame>(game: G, settings: CheckSettings<No
     ...(numRuns !== undefined && { numRuns }),
     ...(seed !== undefined && { seed }),
   });
-  if (failure) throw refuted(game, failure, details.seed);
+  if (failure) throw brokenClaimError(game, failure, details.seed);
   // Settings given to fast-check itself, such as a time limit, can fail a run too.
   if (details.failed)
     throw new GameError('invalid-argument', `fast-check gave up: ${fc.defaultReportMessage(details)}`);
   const missed = [...reached.keys()].filter((name) => reached.get(name) === 0);
-  if (missed.length > 0) throw vacuous(game, missed, tally.games, details.seed);
+  if (missed.length > 0) throw unreachedError(game, missed, tally.games, details.seed);
   return { seed: details.seed, ...tally, reached: Object.fromEntries(reached) };
 }
 
-function checksOf(invariants: Claims<AnyGame>, reaches: Claims<AnyGame>, onReach: (name: string) => void): Check[] {
+function listChecks(
+  laws: Readonly<Record<string, Law>>,
+  invariants: Claims<AnyGame>,
+  reaches: Claims<AnyGame>,
+  onReach: (name: string) => void,
+): Check[] {
   const checks = Object.entries(laws).map(([name, faultOf]): Check => ({ kind: 'law', name, faultOf }));
-  for (const [name, holds] of Object.entries(invariants)) {
-    const faultOf: Law = ({ steps }) => (steps.every((step) => ask(holds, step)) ? undefined : '');
+  for (const [name, claim] of Object.entries(invariants)) {
+    const faultOf: Law = ({ steps }) => (steps.every((step) => holds(claim, step)) ? undefined : '');
     checks.push({ kind: 'invariant', name, faultOf });
   }
-  for (const [name, holds] of Object.entries(reaches)) {
-    // It can fail on one game only by throwing.
+  for (const [name, claim] of Object.entries(reaches)) {
+    // On a single game, such a claim can fail only by throwing.
     const faultOf: Law = ({ steps }) => {
-      if (steps.some((step) => ask(holds, step))) onReach(name);
+      if (steps.some((step) => holds(claim, step))) onReach(name);
       return undefined;
     };
     checks.push({ kind: 'claim', name, faultOf });
@@ -97,10 +129,10 @@ function checksOf(invariants: Claims<AnyGame>, reaches: Claims<AnyGame>, onReach
   return checks;
 }
 
-function firstFailure(checks: readonly Check[], run: Run, game: AnyGame): Failure | undefined {
+function firstFailure(checks: readonly Check[], run: Run): Failure | undefined {
   for (const check of checks) {
     try {
-      const fault = check.faultOf(run, game);
+      const fault = check.faultOf(run);
       if (fault !== undefined) return { check, run, fault };
     } catch (cause) {
       return { check, run, fault: cause instanceof Error ? cause.message : show(cause), thrown: { cause } };
@@ -109,7 +141,7 @@ function firstFailure(checks: readonly Check[], run: Run, game: AnyGame): Failur
   return undefined;
 }
 
-function refuted(game: AnyGame, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
+function brokenClaimError(game: AnyGame, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
   const { length } = run.script.moves;
   const when = length === 0 ? 'at the opening' : `after ${length} command${length === 1 ? '' : 's'}`;
   const last = run.steps.at(-1);
@@ -117,7 +149,7 @@ function refuted(game: AnyGame, { check, run, fault, thrown }: Failure, seed: nu
     ? { before: last?.after }
     : { before: last?.before, events: last?.events, after: last?.after };
   // Impure rules may have changed the states of the run since they were made.
-  const shown = check.name === IS_PURE ? [] : Object.entries(parts);
+  const shown = check.name === IS_PURE || check.name === IS_SHALLOW ? [] : Object.entries(parts);
   const lines = [
     `${game.name} breaks the ${check.kind} "${check.name}" ${when}${fault && `: ${shorten(fault, 1000)}`}`,
     ...transcriptOf(game, run),
@@ -127,7 +159,7 @@ function refuted(game: AnyGame, { check, run, fault, thrown }: Failure, seed: nu
   return createFailure(lines, { claim: check.name, seed, ...(last && { log: logOf(game, run) }) }, thrown);
 }
 
-function vacuous(game: AnyGame, missed: readonly string[], games: number, seed: number): CheckFailure {
+function unreachedError(game: AnyGame, missed: readonly string[], games: number, seed: number): CheckFailure {
   const lines = [
     `the check of ${game.name} is vacuous: no step of ${games} games reaches "${missed.join('" or "')}"`,
     `Repeat it with { seed: ${seed} }. To go further, set options or progress, or raise numRuns or maxCommands.`,
@@ -145,7 +177,7 @@ function createFailure(
   const message = lines.map(printable).join('\n');
   const stack = error.stack?.replace(error.message, () => message);
   const { log, ...shown } = fields;
-  // Hidden from the dump that a test runner makes of an error, which would bury the transcript.
+  // The log is not enumerable, or a test runner would print all of it below the transcript.
   if (log) Object.defineProperty(error, 'log', { value: log });
   return Object.assign(error, { message, stack }, shown) as CheckFailure;
 }

@@ -1,132 +1,142 @@
-import { type Dice, recording } from '../core/dice';
+import type { CheckedCommand } from '../core/commands';
+import type { Dice } from '../core/dice';
+import { engineOf } from '../core/engine';
 import { show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
-import { climb, heightOf, type Progress } from './beam-search';
-import { type Attempt, attempt, type Script } from './script';
+import { orUndefined } from '../search/probe-turns';
+import { beamSearch, type Progress, scoreOf } from './beam-search';
+import { commandsAt, limited, type Script, type TriedMove, tryEveryMove, tryMove } from './script';
 
-/** How to play, with every default filled in. */
+/** The settings of play, with every default filled in. */
 export interface Plan {
   readonly progress: Progress | undefined;
   readonly maxCommands: number;
 }
 
-type Player = (state: AnyGameState, played: number) => Attempt;
+/** Chooses the next move, or returns `undefined` if the game offers no command. */
+type Player = (state: AnyGameState, played: number) => TriedMove | undefined;
 
-/** Makes up a game. Each has a player of its own temper, since one temper would find one kind of state. */
+/** Generates a game. Each uses a randomly chosen play style, since one style would reach only one kind of state. */
 export function generateGame(game: AnyGame, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
   const deal: number[] = [];
-  const moves: Attempt[] = [];
+  const moves: TriedMove[] = [];
   const script = { options, deal, moves };
-  let state: AnyGameState | undefined;
-  try {
-    state = game.start(
-      recording(() => dice, deal),
-      options,
-    ).state;
-  } catch {
-    // `perform` meets the error again.
-    return script;
-  }
+  let state = orUndefined(() => engineOf(game).start(limited(dice, deal), options).state);
+  if (!state) return script;
 
-  const explorer = createExplorer(game, maxCommands, dice);
-  const player = progress && dice(2) === 0 ? createClimber(game, progress, explorer, dice) : explorer;
-  const noisePercent = pick([0, 5, 10, 30, 60], dice);
+  const lookingAhead = createLookaheadPlayer(game, maxCommands, dice);
+  const player = progress && dice(2) === 0 ? createPlanningPlayer(game, progress, lookingAhead, dice) : lookingAhead;
+  const randomPlayer = createRandomPlayer(game, dice);
+  const randomPercent = pick([0, 5, 10, 30, 60], dice);
+  const play = (move: TriedMove | undefined): AnyGameState | undefined => {
+    if (move) moves.push(move);
+    return move?.after;
+  };
+
   while (state?.status === 'playing' && moves.length < maxCommands) {
-    const move: Attempt = dice(100) < noisePercent ? anyMove(game, state, dice) : player(state, moves.length);
-    moves.push(move);
-    state = move.after;
+    state = play((dice(100) < randomPercent ? randomPlayer : player)(state, moves.length));
   }
   for (let movesAfterEnd = dice(4); state && movesAfterEnd > 0 && moves.length < maxCommands; movesAfterEnd--) {
-    const answered = everyMove(game, state, dice).filter(({ events }) => events[0]?.type !== 'refused');
-    const move: Attempt = answered.length > 0 && dice(3) > 0 ? pick(answered, dice) : anyMove(game, state, dice);
-    moves.push(move);
-    state = move.after;
+    const answered = tryEveryMove(game, state, dice).filter(({ events }) => events[0]?.type !== 'refused');
+    state = play(answered.length > 0 && dice(3) > 0 ? pick(answered, dice) : randomPlayer(state, moves.length));
   }
   return script;
 }
 
+/** Plays any command at all. It also plays candidates of earlier states, since those are what the rules must refuse. */
+function createRandomPlayer(game: AnyGame, dice: Dice): Player {
+  const { checkCommand } = engineOf(game);
+  const earlier: CheckedCommand[] = [];
+  return (state) => {
+    const offered = commandsAt(game, state);
+    let checked = offered.length > 0 ? pick(offered, dice) : undefined;
+    if (game.rules.candidates) {
+      if (checked) earlier.push(checked);
+      if (game.commands.length > 0) earlier.push(checkCommand(pick(game.commands, dice)));
+      if (earlier.length > 0 && dice(2) === 0) checked = pick(earlier, dice);
+    }
+    return checked && tryMove(game, state, checked, dice);
+  };
+}
+
 /**
- * Looks one command ahead, knowing nothing of the game. It keeps to some types of command, so that none is for ever
- * undoing another's work; it does what it has done least; and until its patience runs out it puts off the end.
- * Then it aims to win or to lose, or does not care. One that aims at drama likes the moves with the most events.
+ * Looks one command ahead, and knows nothing about the game. It favours some types of command, so that one type is not
+ * always undoing another, and it prefers results that it has seen least. It avoids ending the game for a random number
+ * of moves. Then it follows its aim: to win, to lose, to make the moves with the most events, or none of these.
  */
-function createExplorer(game: AnyGame, maxCommands: number, dice: Dice): Player {
-  const types = [...new Set(game.commands.map(({ type }) => type))];
-  const favourites = new Set(types.filter(() => dice(5) < 3));
-  const patience = dice(dice(maxCommands) + 1);
-  const aim = pick(['won', 'won', 'lost', 'drama', 'drama', 'none'], dice);
-  const done = new Map<string, number>();
+function createLookaheadPlayer(game: AnyGame, maxCommands: number, dice: Dice): Player {
+  const favourites = new Map<string, boolean>();
+  const isFavourite = (type: string): boolean => {
+    if (!favourites.has(type)) favourites.set(type, dice(5) < 3);
+    return favourites.get(type) === true;
+  };
+  for (const { type } of game.commands) isFavourite(type);
+  const minLength = dice(dice(maxCommands) + 1);
+  const aim = pick(['won', 'won', 'lost', 'events', 'events', 'none'], dice);
+  const timesSeen = new Map<string, number>();
   let mostEvents = 0;
 
-  function leastDone(moves: readonly Attempt[]): Attempt {
+  function leastSeen(moves: readonly TriedMove[]): TriedMove {
     const counted = moves.map((move) => {
-      // Unlike `JSON.stringify` it never throws, and events that are not JSON are for the laws to report.
+      // Unlike `JSON.stringify`, this never throws. A law reports any event that is not JSON.
       const key = show(move.events, 1000);
-      return { move, key, count: done.get(key) ?? 0 };
+      return { move, key, count: timesSeen.get(key) ?? 0 };
     });
     const least = counted.reduce((fewest, { count }) => Math.min(fewest, count), Infinity);
     const rarest = counted.filter(({ count }) => count === least);
     const { move, key } = pick(rarest, dice);
-    done.set(key, least + 1);
+    timesSeen.set(key, least + 1);
     return move;
   }
 
   return (state, played) => {
-    const isPatient = played < patience;
-    const goesOn = ({ after }: Attempt): boolean => after !== state && after?.status === 'playing';
-    let moves = everyMove(game, state, dice);
-    for (let tries = 0; tries < 3 && isPatient && !moves.some(goesOn); tries++) moves = everyMove(game, state, dice);
+    const avoidsEnd = played < minLength;
+    const goesOn = ({ after }: TriedMove): boolean => after !== state && after?.status === 'playing';
+    let moves = tryEveryMove(game, state, dice);
+    for (let tries = 0; tries < 3 && avoidsEnd && !moves.some(goesOn); tries++) moves = tryEveryMove(game, state, dice);
 
     const crash = moves.find(({ after }) => !after);
-    if (crash) return crash;
+    if (crash || moves.length === 0) return crash;
     moves = prefer(moves, ({ after }) => after !== state);
-    if (aim === 'drama') {
+    if (aim === 'events') {
       mostEvents = moves.reduce((most, { events }) => Math.max(most, events.length), mostEvents);
       const eventful = moves.filter(({ events }) => events.length === mostEvents);
-      if (eventful.length > 0 && dice(2) === 0) return leastDone(eventful);
+      if (eventful.length > 0 && dice(2) === 0) return leastSeen(eventful);
     }
-    if (!isPatient) moves = prefer(moves, ({ after }) => after?.status === aim);
-    if (isPatient || aim === 'won') moves = prefer(moves, ({ after }) => after?.status !== 'lost');
-    if (isPatient) moves = prefer(moves, goesOn);
-    moves = prefer(moves, ({ command }) => favourites.has(command.type));
+    if (!avoidsEnd) moves = prefer(moves, ({ after }) => after?.status === aim);
+    if (avoidsEnd || aim === 'won') moves = prefer(moves, ({ after }) => after?.status !== 'lost');
+    if (avoidsEnd) moves = prefer(moves, goesOn);
+    moves = prefer(moves, ({ command }) => isFavourite(command.type));
     const { type } = pick(moves, dice).command;
-    return leastDone(moves.filter(({ command }) => command.type === type));
+    return leastSeen(moves.filter(({ command }) => command.type === type));
   };
 }
 
-/** Heads for the nearest state of more progress, again and again. Once it finds none, `fallback` takes over. */
-function createClimber(game: AnyGame, progress: Progress, fallback: Player, dice: Dice): Player {
-  let ahead: Attempt[] = [];
+/** Heads for the nearest state with more progress, again and again. Once it finds none, `fallback` takes over. */
+function createPlanningPlayer(game: AnyGame, progress: Progress, fallback: Player, dice: Dice): Player {
+  let planned: TriedMove[] = [];
   let expected: AnyGameState | undefined;
   let isStuck = false;
 
-  function search(state: AnyGameState): Attempt[] {
-    const height = heightOf(progress, state);
-    for (const route of climb(game, state, progress, { dice, width: 6, depth: 40 })) {
-      if (route.height > height) return [...route.moves];
+  function plan(state: AnyGameState): TriedMove[] {
+    const score = scoreOf(progress, state);
+    for (const path of beamSearch(game, state, progress, { dice, width: 6, depth: 40 })) {
+      if (path.score > score) return [...path.moves];
     }
     isStuck = true;
     return [];
   }
 
   return (state, played) => {
-    if (!isStuck && (state !== expected || ahead.length === 0)) ahead = search(state);
-    const move = ahead.shift() ?? fallback(state, played);
-    expected = move.after;
+    if (!isStuck && (state !== expected || planned.length === 0)) planned = plan(state);
+    const move = planned.shift() ?? fallback(state, played);
+    expected = move?.after;
     return move;
   };
 }
 
-function everyMove(game: AnyGame, state: AnyGameState, dice: Dice): Attempt[] {
-  return game.commands.map((command) => attempt(game, state, command, dice));
-}
-
-function anyMove(game: AnyGame, state: AnyGameState, dice: Dice): Attempt {
-  return attempt(game, state, pick(game.commands, dice), dice);
-}
-
-/** Those that pass the test, or all of them if none does. */
-function prefer(moves: Attempt[], test: (move: Attempt) => boolean): Attempt[] {
+/** Returns the moves that pass the test, or all of them if none does. */
+function prefer(moves: TriedMove[], test: (move: TriedMove) => boolean): TriedMove[] {
   const passed = moves.filter(test);
   return passed.length > 0 ? passed : moves;
 }

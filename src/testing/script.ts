@@ -1,12 +1,16 @@
-import { checkRollCount, type Dice, type Rng, recording } from '../core/dice';
+import type { CheckedCommand } from '../core/commands';
+import { checkRollCount, type Dice, type Rng } from '../core/dice';
+import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
 import type { AnyGame, AnyGameState, Tagged } from '../core/game';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
 import type { Move, Step } from '../search/claims';
+import { commandsToTry } from '../search/commands-to-try';
 import { MAX_SEARCH_ROLLS } from '../search/outcomes';
+import { orUndefined } from '../search/probe-turns';
 
-/** All the choices in a game. Each command has its own rolls, so removing one leaves the others' luck alone. */
+/** All the choices in a game. Each command has its own rolls, so removing one does not change the rolls of others. */
 export interface Script {
   readonly options: unknown;
   /** The rolls of the set-up. */
@@ -14,68 +18,105 @@ export interface Script {
   readonly moves: readonly Move<AnyGame>[];
 }
 
-/** A script as it was played. */
+/** The result of playing a script. */
 export interface Run {
-  /** With just the rolls that were used. If the rules threw, it ends where they did. */
+  /** The script with only the rolls that were used. If the rules threw, it ends where they did. */
   readonly script: Script;
   readonly steps: readonly Step<AnyGame>[];
   readonly crash?: { readonly error: unknown };
 }
 
-/** A move that was tried. It has no `after` if the rules threw. */
-export interface Attempt extends Move<AnyGame> {
+/** A move and its result. It has no `after` if the rules threw. */
+export interface TriedMove extends Move<AnyGame> {
   readonly events: readonly Tagged[];
   readonly after: AnyGameState | undefined;
 }
 
-/** Any script can be played: a roll that is too high wraps round, and one that is missing is 0. */
-export function perform(game: AnyGame, { options, deal, moves }: Script): Run {
+/**
+ * Plays a script to its end, or until `shouldStop` accepts a step. Any script can be played: a roll that is too high
+ * wraps round, and one that is missing is 0.
+ */
+export function playScript(
+  game: AnyGame,
+  { options, deal, moves }: Script,
+  shouldStop?: (step: Step<AnyGame>, seq: number) => boolean,
+): Run {
+  const { start, reduce, checkCommand, candidates } = engineOf(game);
   const script = { options, deal: [] as number[], moves: [] as Move<AnyGame>[] };
   const steps: Step<AnyGame>[] = [];
+  const replaying = (rolls: readonly number[], used: number[]) =>
+    limited((sides) => (rolls[used.length] ?? 0) % sides, used);
   try {
-    const opening = game.start(fitted(deal, script.deal), options);
-    let before = opening.state;
-    steps.push({ events: opening.events, after: before });
-    for (const { command, rolls } of moves) {
+    const opening = start(replaying(deal, script.deal), options);
+    let step: Step<AnyGame> = { events: opening.events, after: opening.state };
+    for (let seq = 0; ; seq++) {
+      steps.push(step);
+      const before: AnyGameState = step.after;
+      // This is a rule too, so it is a crash if it throws.
+      candidates(before);
+      const move = moves[seq];
+      if (!move || shouldStop?.(step, seq)) return { script, steps };
+      const { command } = move;
       const used: number[] = [];
       script.moves.push({ command, rolls: used });
-      const { state: after, events } = game.reduce(before, command, fitted(rolls, used));
-      steps.push({ before, command, events, after });
-      before = after;
+      const { state: after, events } = reduce(before, checkCommand(command), replaying(move.rolls, used));
+      step = { before, command, events, after };
     }
   } catch (error) {
     return { script, steps, crash: { error } };
   }
-  return { script, steps };
 }
 
-function fitted(rolls: readonly number[], used: number[]): Rng {
-  const dice: Dice = (sides) => {
+/** Makes an `Rng` of these dice that appends each roll to `used`, and stops rules that roll without end. */
+export function limited(dice: Dice, used: number[]): Rng {
+  return () => (sides) => {
     checkRollCount(used.length, MAX_SEARCH_ROLLS);
-    return (rolls[used.length] ?? 0) % sides;
+    const roll = dice(sides);
+    used.push(roll);
+    return roll;
   };
-  return recording(() => dice, used);
 }
 
-export function attempt(game: AnyGame, state: AnyGameState, command: Tagged, dice: Dice): Attempt {
+export function hasEndlessRolls(rolls: readonly number[]): boolean {
+  return rolls.length >= MAX_SEARCH_ROLLS;
+}
+
+// The next three functions hide what the rules throw. If the move is kept, `playScript` meets the error again.
+
+export function commandsAt(game: AnyGame, state: AnyGameState): readonly CheckedCommand[] {
+  return orUndefined(() => commandsToTry(game).at(state)) ?? [];
+}
+
+export function tryMove(game: AnyGame, state: AnyGameState, checked: CheckedCommand, dice: Dice): TriedMove {
   const rolls: number[] = [];
-  try {
-    const rng = recording(() => dice, rolls);
-    const { state: after, events } = game.reduce(state, command, rng);
-    return { command, rolls, events, after };
-  } catch {
-    // If the move is kept, `perform` meets the error again.
-    return { command, rolls, events: [], after: undefined };
-  }
+  const result = orUndefined(() => engineOf(game).reduce(state, checked, limited(dice, rolls)));
+  return { command: checked.given, rolls, events: result?.events ?? [], after: result?.state };
 }
 
-/** Whether the fault lies with the options, and so with whoever generated them. */
+/** It stops at a move that rolls without end, since each of those is slow. */
+export function tryEveryMove(game: AnyGame, state: AnyGameState, dice: Dice): TriedMove[] {
+  const moves: TriedMove[] = [];
+  for (const checked of commandsAt(game, state)) {
+    const move = tryMove(game, state, checked, dice);
+    moves.push(move);
+    if (hasEndlessRolls(move.rolls)) break;
+  }
+  return moves;
+}
+
+/** Whether the game refused its options. That is a fault in the settings, and not in the game. */
 export function hasBadOptions({ steps, crash }: Run): boolean {
   return steps.length === 0 && crash?.error instanceof GameError && crash.error.code === 'invalid-options';
 }
 
 export function rollsAt({ deal, moves }: Script, seq: number): readonly number[] {
   return moves[seq - 1]?.rolls ?? deal;
+}
+
+/** Returns a script in which the entry numbered `seq` has other rolls. Entry 0 is the set-up. */
+export function withRollsAt(script: Script, seq: number, rolls: readonly number[]): Script {
+  if (seq === 0) return { ...script, deal: rolls };
+  return { ...script, moves: script.moves.map((move, i) => (i === seq - 1 ? { command: move.command, rolls } : move)) };
 }
 
 export function logOf(game: AnyGame, { script, steps }: Run): Log<AnyGame> {

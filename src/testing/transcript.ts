@@ -2,7 +2,7 @@ import { printable, show } from '../core/error';
 import type { AnyGame } from '../core/game';
 import { type Run, rollsAt } from './script';
 
-/** A line for each step: its command, its rolls and the types of its events, secret ones too. */
+/** Returns a line for each step, with its command, its rolls and the types of its events, including secret ones. */
 export function transcriptOf(game: AnyGame, { script, steps }: Run): string[] {
   const lines = ['(opening)', ...script.moves.map(({ command }) => game.format(command))].map((text, seq) => {
     const rolls = rollsAt(script, seq);

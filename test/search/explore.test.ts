@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { outcomes, scripted } from '../../src';
 import { cauldron, createAdventure } from '../../src/cauldron';
-import { explore, wumpusChecks } from '../../src/testing';
+import { cauldronChecks, explore, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
@@ -66,6 +67,22 @@ describe('in a world with a trap', () => {
     expect(explore(game, start)).toMatchObject({ states: states.length, deadEnds, complete: true });
   });
 
+  test('the route into a dead end is a shortest one', () => {
+    const { shortestDeadEnd } = explore(game, start);
+    expect(shortestDeadEnd.route.map(({ command }) => game.format(command))).toEqual(['move east', 'move north']);
+  });
+
+  test('a spread copy with fewer commands narrows the search, and the result says so', () => {
+    const found = explore({ ...game, commands: game.commands.filter(({ type }) => type === 'move') }, start);
+    expect(found).not.toHaveProperty('shortestWin');
+    expect(found.assumed).toContainEqual(expect.stringContaining('this copy of the game'));
+  });
+
+  test('a spread copy whose reduce has other rules is not vouched for', () => {
+    const { violation } = explore({ ...game, reduce: (state) => ({ state, events: [] }) }, start);
+    expect(violation.cause.code).toBe('invalid-game');
+  });
+
   test('the shortest win has the fewest commands', () => {
     expect(explore(game, start).shortestWin.map(game.format)).toEqual([
       'move south',
@@ -99,6 +116,75 @@ describe('in a world with a trap', () => {
     expect(told[0]).toEqual({ depth: 0, states: 3, steps: game.commands.length });
     expect(told.at(-1)).toEqual({ depth: told.length - 1, states, steps });
   });
+});
+
+test('the Cauldron with its ready checks does not depend on turn', () => {
+  const found = explore(cauldron, opening(cauldron), { ...cauldronChecks, maxStates: 500 });
+  expect(found).toMatchObject({ states: 500, assumed: [expect.stringContaining('`turn`')] });
+});
+
+/** Each command of this game sets fields of the state. `moves(state, dice)` gives those fields, by type of command. */
+const machine = (moves, changes) =>
+  counter({
+    schemas: { event: v.any(), command: v.any() },
+    commands: [],
+    candidates: (state) => Object.keys(moves(state)).map((type) => ({ type })),
+    decide: (state, { type }, dice) => [{ type: 'set', fields: moves(state)[type](dice) }],
+    state: {
+      initial: () => ({ at: 0, turn: 0, status: 'playing' }),
+      evolve(state, { fields }) {
+        if (fields) Object.assign(state, fields).turn++;
+      },
+      shallow: true,
+    },
+    ...changes,
+  });
+const exploreMachine = (game, settings) => explore(game, opening(game), settings);
+
+describe('dead ends', () => {
+  const fork = (status, others) => (state) =>
+    [
+      { roll: (dice) => ({ at: dice(3) + 1 }) },
+      { finish: () => ({ status }) },
+      { draw: () => ({ status: 'ended' }) },
+      { wait: () => ({}), ...others },
+    ][state.at];
+
+  test('include a state that can only be drawn, if the game can be won', () => {
+    const { deadEnds, shortestDeadEnd, assumed } = exploreMachine(machine(fork('won')));
+    expect([deadEnds, shortestDeadEnd.route]).toEqual([2, [{ command: { type: 'roll' }, rolls: [1] }]]);
+    expect(assumed).toContainEqual(expect.stringContaining('`candidates`'));
+  });
+
+  test('are the states that cannot end, if the game has no win', () => {
+    const { deadEnds, shortestDeadEnd } = exploreMachine(machine(fork('ended')));
+    expect([deadEnds, shortestDeadEnd.route[0].rolls]).toEqual([1, [2]]);
+  });
+
+  test('cannot be left by a cheat', () => {
+    const found = exploreMachine(machine(fork('won', { skip: () => ({ status: 'won' }) }), { cheats: ['skip'] }));
+    expect(found.deadEnds).toBe(2);
+    expect(found.assumed).toContainEqual(expect.stringContaining('cheat'));
+  });
+});
+
+test.each([
+  [new Set([1]), new Set([2])],
+  [[null], [1 / 0]],
+  [1, '1'],
+])('states that hold %o and %o are told apart', (first, second) => {
+  const game = machine(() => ({ pick: (dice) => ({ at: dice(2) ? first : second }) }));
+  expect(exploreMachine(game).states).toBe(3);
+});
+
+test('a huge die stops the search at maxSteps, and by default too', () => {
+  const game = machine(() => ({ roll: (dice) => ({ at: dice(2 ** 50) % 2 }) }));
+  expect(exploreMachine(game, { maxSteps: 500 })).toMatchObject({ steps: 500, complete: false, deadEnds: 0 });
+  expect(exploreMachine(game, { key: () => 0 })).toMatchObject({ steps: 1_001_000, complete: false });
+});
+
+test.each([{ candidates: undefined }, {}])('a game that offers no command is refused: case %#', (changes) => {
+  expect(errorOf(() => exploreMachine(machine(() => ({}), changes))).code).toBe('invalid-game');
 });
 
 describe('a violation', () => {
@@ -156,6 +242,7 @@ describe('a violation', () => {
 
 test.each([
   [{ maxStates: 0 }, /maxStates must be/],
+  [{ maxSteps: 0 }, /maxSteps must be/],
   [{ key: (state) => state }, /key must return a string or a number/],
   [{ keys: () => 1 }, /not "keys"/],
 ])('bad settings are refused: case %#', (settings, words) => {

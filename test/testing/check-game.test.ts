@@ -1,9 +1,10 @@
 import fc from 'fast-check';
+import { isDraft } from 'immer';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { formatLog, GameError } from '../../src';
 import { checkGame } from '../../src/testing';
-import { laws } from '../../src/testing/laws';
+import { createLaws } from '../../src/testing/laws';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from '../cli/binary';
 import { counter } from '../counter';
@@ -26,17 +27,47 @@ const fail = () => {
   throw new RangeError('out of cheese');
 };
 
-/** It keeps the array of the opening event, and adds to it later. */
-const hoarding = {
-  initial: () => ({ turn: 0, status: 'playing', list: [] }),
-  evolve(value, event) {
-    tick(value, event);
-    if (event.type === 'began') value.list = event.list;
-    else value.list.push(0);
-  },
+const withList = () => [{ ...ticked, list: [] }];
+const keepsAndChangesList = stateWith({}, (value, event) => {
+  value.list = event.list;
+  value.list?.push(0);
+});
+/** Each `ticked` puts one card in two places, and each `played` changes it through one of them. */
+const holdingCard = (events) =>
+  counter({
+    schemas: { event: v.any() },
+    decide: ({ turn }) => events(turn).map((type) => ({ type })),
+    state: stateWith({ hand: [{ uses: 0 }], held: { uses: 0 } }, (state, { type }) => {
+      if (type === 'ticked') state.held = state.hand[0];
+      if (type === 'played') state.held.uses++;
+      if (type === 'played') state.turn++;
+    }),
+  });
+const pushingLate = { ...stateWith({ list: [] }, (value) => value.turn > 1 && value.list.push(0)), shallow: true };
+
+/** A pea is hidden under one of four cups, at the start or on the second tick. */
+const hidingPea = (changes, hiddenAt = 0) =>
+  counter({
+    schemas: { event: v.any() },
+    commands: [{ type: 'tick' }, { type: 'lift' }],
+    secret: ['hidden'],
+    setUp: (_, dice) => [{ type: 'began' }, { type: 'hidden', cup: hiddenAt === 0 ? dice(4) : 0 }],
+    decide(state, { type }, dice) {
+      if (type === 'lift') return changes.lift?.(state) ?? [];
+      return state.turn + 1 === hiddenAt ? [ticked, { type: 'hidden', cup: dice(4) }] : [ticked];
+    },
+    state: stateWith({ cup: 0 }, (state, event) => (state.cup = event.cup ?? state.cup)),
+    ...(changes.candidates && { candidates: changes.candidates }),
+  });
+const refusal = (reason) => [{ type: 'refused', reason }];
+const chessMoves = ['Bxc3', 'bxc3'].map((text) => ({ type: 'play', text }));
+const ignoringCase = {
+  format: ({ text }) => text,
+  parse: (text) => ({ ok: true, command: { type: 'play', text: text.toLowerCase() } }),
 };
-const withList = () => [{ type: 'began', list: [] }];
-const refusing = counter({ decide: () => [{ type: 'refused', reason: 'never' }] });
+const endlessRolls = (dice) => {
+  while (dice(6) !== 6);
+};
 let calls = 0;
 
 // The law, the bug, the fewest commands that show it, and what the message says.
@@ -68,8 +99,9 @@ const brokenLaws = [
     1,
     /changed the state given to them, from .*\[2,1\]} to .*\[1,2\]}/,
   ],
-  ['replay equals play', counter({ setUp: withList, state: hoarding }), 1, /evolve of the state must copy/],
-  ['replay equals play', counter({ setUp: withList, view: hoarding }), 1, /evolve of the view must copy/],
+  ['replay equals play', counter({ decide: withList, state: keepsAndChangesList }), 1, /state must copy an array/],
+  ['replay equals play', counter({ decide: withList, view: keepsAndChangesList }), 1, /view must copy an array/],
+  ['replay equals play', holdingCard(() => ['ticked', 'played']), 1, /puts in two places and changes within one/],
   [
     'replay equals play',
     counter({ view: stateWith({}, (view) => (view.calls = calls++)) }),
@@ -89,12 +121,6 @@ const brokenLaws = [
     /before any roll/,
   ],
   [
-    'a refusal changes nothing and rolls nothing',
-    { ...refusing, reduce: (...given) => structuredClone(refusing.reduce(...given)) },
-    1,
-    /very same state/,
-  ],
-  [
     'nothing changes after the end',
     counter({
       afterEnd: ['tick'],
@@ -106,11 +132,76 @@ const brokenLaws = [
   ['every event can be narrated', counter({ narrate: ({ type }) => (type === 'began' ? 'Go.' : fail()) }), 1, /cheese/],
   ['secret events narrate nothing', { ...counter({ secret: ['ticked'] }), narrate: () => 'Psst.' }, 1, /"ticked"/],
   ['every log verifies', counter({ decide: fromTurn(2, () => [{ type: 'tocked' }]) }), 3, /bad event "tocked"/],
+  [
+    'the rules never throw',
+    counter({ candidates: ({ turn }) => (turn > 1 ? fail() : [{ type: 'tick' }]) }),
+    2,
+    /cheese/,
+  ],
+  ['the rules never throw', counter({ setUp: (_, dice) => endlessRolls(dice) }), 0, /no retry loop/],
+  [
+    'the rules never throw',
+    counter({ decide: ({ turn }, _, dice) => (turn < 3 ? [ticked] : endlessRolls(dice)) }),
+    4,
+    /no retry loop/,
+  ],
+  ['all is plain JSON', counter({ state: stateWith({ seen: new Set() }) }), 0, /state.initial\(\).seen is a Set/],
+  ['all is plain JSON', counter({ view: stateWith({ at: [new Date(0)] }) }), 0, /view.initial\(\).at.0 is a Date/],
+  [
+    'all is plain JSON',
+    counter({ state: stateWith({ map: new Map() }, ({ map }) => map.set(1, 2)) }),
+    0,
+    /map is a Map/,
+  ],
+  ['a shallow recipe gives what immer gives', counter({ state: pushingLate }), 2, /state is marked shallow/],
+  ['a shallow recipe gives what immer gives', counter({ view: pushingLate }), 2, /view is marked shallow/],
+  [
+    'a shallow recipe gives what immer gives',
+    counter({ state: { ...stateWith({}, (state) => (state.drafted = isDraft(state))), shallow: true } }),
+    1,
+    /it gives .*false.*, not .*true/,
+  ],
+  ...['recap', 'render'].map((rule) => [
+    'every view can be recapped and rendered',
+    counter({ view: stateWith({}), [rule]: ({ turn }) => (turn > 1 ? fail() : '') }),
+    2,
+    /cheese/,
+  ]),
+  [
+    'secrets stay secret',
+    hidingPea({ lift: ({ cup, turn }) => (turn > 2 && cup === 0 ? refusal('empty') : []) }),
+    3,
+    /"lift".*"empty"/,
+  ],
+  ['secrets stay secret', hidingPea({ lift: ({ cup }) => refusal(cup < 2 ? 'left' : 'right') }, 2), 2, /"left"/],
+  [
+    'secrets stay secret',
+    hidingPea({ candidates: ({ cup }) => (cup === 3 ? [{ type: 'lift' }] : [{ type: 'tick' }]) }),
+    0,
+    /the legal commands are/,
+  ],
+  [
+    'parse never misreads format',
+    counter({ commands: chessMoves, ...ignoringCase }),
+    0,
+    /"Bxc3", which is read as .*"bxc3"/,
+  ],
+  [
+    'parse never misreads format',
+    counter({
+      schemas: { event: v.any(), command: v.any() },
+      commands: [],
+      candidates: () => chessMoves,
+      ...ignoringCase,
+    }),
+    1,
+    /"Bxc3", which is read as .*"bxc3"/,
+  ],
 ];
 
 describe('the laws', () => {
   test('each has a game that breaks it', () => {
-    expect(new Set(brokenLaws.map(([law]) => law))).toEqual(new Set(Object.keys(laws)));
+    expect(new Set(brokenLaws.map(([law]) => law))).toEqual(new Set(Object.keys(createLaws(pig))));
   });
 
   test.each(brokenLaws)('"%s" is broken by game %#, in the fewest commands', (law, game, commands, words) => {
@@ -119,6 +210,31 @@ describe('the laws', () => {
     expect(claim).toBe(law);
     expect(headline).toContain(commands === 0 ? 'at the opening' : `after ${commands} command`);
     expect(headline).toMatch(words);
+  });
+
+  test.each([
+    ['changes a shared object in a later command', holdingCard((turn) => [turn % 2 ? 'played' : 'ticked'])],
+    [
+      'replaces a placeholder from initial',
+      counter({ state: stateWith({ best: 1 / 0 }, (state) => (state.best = 0)) }),
+    ],
+    ['has commands that differ only in letter case', counter({ commands: chessMoves, format: ({ text }) => text })],
+    ['cannot parse what it formats', counter({ parse: () => ({ ok: false, reason: 'unknown-word', message: '' }) })],
+    ['shows a secret by an event that is no refusal', hidingPea({ lift: ({ cup }) => [{ type: 'lifted', cup }] })],
+  ])('they pass a game that %s', (_, game) => {
+    expect(checkGame(game, { numRuns: 10, maxCommands: 10 }).games).toBe(10);
+  });
+
+  test('the report says in how many games two secrets were compared under one public history', () => {
+    const comparedIn = (game) => checkGame(game, { numRuns: 20, maxCommands: 10 }).secretsCompared;
+    const telling = counter({
+      schemas: { event: v.any() },
+      secret: ['hidden'],
+      setUp: (_, dice) => [dice(4)].flatMap((cup) => ['hidden', 'told'].map((type) => ({ type, cup }))),
+      state: stateWith({}, (state, { cup = state.cup }) => (state.cup = cup)),
+    });
+    expect([hidingPea({}), telling, pig].map(comparedIn)).toEqual([20, 0, 0]);
+    expect(comparedIn(wumpus)).toBeGreaterThan(10);
   });
 
   test('they come before the invariants', () => {
@@ -249,7 +365,7 @@ describe('a failure', () => {
     const global = fc.readConfigureGlobal();
     fc.configureGlobal({ ...global, skipAllAfterTimeLimit: 0 });
     try {
-      expect(() => checkGame(pig)).toThrow(/too many/);
+      expect(() => checkGame(pig, { numRuns: 1, maxCommands: 1 })).toThrow(/too many/);
     } finally {
       fc.configureGlobal(global);
     }
@@ -281,4 +397,34 @@ test('options that the game refuses are the fault of the settings, not of the ga
 
 test('what is no game is refused', () => {
   expect(errorOf(() => checkGame({ name: 'pig' })).code).toBe('invalid-game');
+});
+
+describe('a game with open commands', () => {
+  const open = (changes) => counter({ schemas: { event: v.any(), command: v.any() }, commands: undefined, ...changes });
+
+  test('is played with its candidates, and with earlier ones that it must refuse, until it has ended', () => {
+    const game = open({
+      candidates: ({ turn }) => [{ type: 'say', number: turn }],
+      decide: ({ turn }, { number }) => (number === turn ? [ticked] : refusal('said')),
+      state: stateWith({}, (state) => (state.status = state.turn > 5 ? 'ended' : 'playing')),
+    });
+    const reaches = { refused: ({ events }) => events[0].reason === 'said' };
+    expect(checkGame(game, { reaches, numRuns: 20 })).toMatchObject({ won: 0, lost: 0, ended: 20 });
+  });
+
+  test('stops where it runs out of candidates', () => {
+    const game = open({ candidates: ({ turn }) => (turn < 2 ? [{ type: 'tick' }] : []) });
+    expect(checkGame(game, { numRuns: 10 }).steps).toBeLessThan(50);
+  });
+
+  test.each([{}, { candidates: () => [] }])('is refused if it offers none: case %#', (changes) => {
+    expect(errorOf(() => checkGame(open(changes)))).toMatchObject({
+      code: 'invalid-game',
+      message: expect.stringContaining('no command to try'),
+    });
+  });
+});
+
+test.each(['wumpus', 'cauldron'])('a game that is merely called %s gets no defaults of ours', (name) => {
+  expect(checkGame(counter({ name }), { numRuns: 5, maxCommands: 5 }).games).toBe(5);
 });

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { eventsOf, replay, verifyLog } from '../../src';
@@ -40,6 +41,16 @@ test('the Cauldron is won with no settings, amid noise: every command is tried, 
   expect(wins(errands)).toBeGreaterThan(10);
   expect(new Set(steps.map(({ command }) => command)).size).toBe(cauldron.commands.length);
   expect(steps.filter(({ before }) => before.status === 'won').length).toBeGreaterThan(5);
+});
+
+test("the built ESM kit gives the CommonJS build's games their defaults", async () => {
+  const require = createRequire(import.meta.url);
+  const kit = await import('wumpus-cauldron/testing');
+  const sample = (generate, game) => fc.sample(generate(game), 4).map(({ state }) => state);
+  for (const game of [wumpus, cauldron]) {
+    const fromCommonJs = require(`wumpus-cauldron/${game.name}`)[game.name];
+    expect(sample(kit.playthroughs, fromCommonJs)).toEqual(sample(playthroughs, game));
+  }
 });
 
 test('a game that the kit has never heard of is sometimes won, and often once it is given progress', () => {

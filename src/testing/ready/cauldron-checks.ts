@@ -2,14 +2,14 @@ import { type CauldronItem, type CauldronState, type cauldron, macbeth, score } 
 import type { Step } from '../../search/claims';
 import type { ReadyChecks } from '../types';
 
-type Errand = Step<typeof cauldron>;
+type CauldronStep = Step<typeof cauldron>;
 
 const ids = macbeth.items.map(({ id }) => id);
 const places = new Set([...macbeth.rooms.map(({ id }) => id), 'carried']);
 
-/** The invariants of the Cauldron, and the rare states that a check of them must reach. */
+/** The invariants of the Cauldron, and the rare cases that a check must reach: `checkGame(cauldron, cauldronChecks)`. */
 export const cauldronChecks: ReadyChecks<typeof cauldron> & {
-  /** It serves any adventure. */
+  /** Measures progress towards a win, in any world of `createAdventure`. */
   readonly progress: (state: CauldronState<string>) => number;
 } = {
   progress,
@@ -49,16 +49,16 @@ function deposits({ items }: CauldronState): number {
   return count;
 }
 
-function scoreIsTrue({ events, after }: Errand): boolean {
-  const due = after.visited.length + deposits(after);
+function scoreIsTrue({ events, after }: CauldronStep): boolean {
+  const expected = after.visited.length + deposits(after);
   for (const event of events) {
-    if ((event.type === 'scoreTold' || event.type === 'won') && event.score !== due) return false;
+    if ((event.type === 'scoreTold' || event.type === 'won') && event.score !== expected) return false;
   }
-  return score(after) === due;
+  return score(after) === expected;
 }
 
 /** The state gives each item a real place, and the player is told of it there and nowhere else. */
-function placesAreTrue({ before, events, after }: Errand): boolean {
+function placesAreTrue({ before, events, after }: CauldronStep): boolean {
   for (const event of events) {
     if (event.type === 'inventoryListed' && !lists(event.items, after, 'carried')) return false;
     if ((event.type === 'entered' || event.type === 'looked') && !lists(event.items, after, after.room)) return false;
@@ -68,7 +68,7 @@ function placesAreTrue({ before, events, after }: Errand): boolean {
   return Object.keys(items).length === ids.length && ids.every((id) => places.has(items[id]));
 }
 
-/** Whether a list names just the items that are in a place. */
+/** Whether a list names exactly the items that are in a place. */
 function lists(listed: readonly string[], { items }: CauldronState, place: number | 'carried'): boolean {
   let count = 0;
   for (const id in items) {
@@ -79,7 +79,7 @@ function lists(listed: readonly string[], { items }: CauldronState, place: numbe
   return count === listed.length;
 }
 
-function visitsAreTrue({ before, after: { visited, room } }: Errand): boolean {
+function visitsAreTrue({ before, after: { visited, room } }: CauldronStep): boolean {
   if (!places.has(room) || !visited.includes(room)) return false;
   if (!before) return new Set(visited).size === visited.length;
   if (visited === before.visited) return true;

@@ -5,9 +5,9 @@ import { hasFootprints } from '../../wumpus/footprints';
 import type { Cave, WumpusEvent, WumpusOptions, WumpusState, wumpus } from '../../wumpus/index';
 import type { ReadyChecks } from '../types';
 
-type Hunt = Step<typeof wumpus>;
+type HuntStep = Step<typeof wumpus>;
 
-/** Small and crowded, so that hazards meet. */
+/** The caves are small and crowded, so that hazards often meet. */
 const denseCaves: fc.Arbitrary<WumpusOptions> = fc
   .record({
     width: fc.integer({ min: 3, max: 5 }),
@@ -23,7 +23,7 @@ const denseCaves: fc.Arbitrary<WumpusOptions> = fc
     return { ...options, pits, bats: Math.min(options.bats, most - pits) };
   });
 
-/** The invariants of Hunt the Wumpus, and the rare states that a check of them must reach. */
+/** The invariants of Hunt the Wumpus, and the rare cases that a check must reach: `checkGame(wumpus, wumpusChecks)`. */
 export const wumpusChecks: ReadyChecks<typeof wumpus> = {
   // One game in ten is in the default cave.
   options: fc.oneof({ arbitrary: denseCaves, weight: 9 }, { arbitrary: fc.constant({}), weight: 1 }),
@@ -37,7 +37,7 @@ export const wumpusChecks: ReadyChecks<typeof wumpus> = {
     'the Wumpus never falls': (step) => survives(step, 'pits'),
     'the Wumpus is never lifted': (step) => survives(step, 'bats'),
     'the Wumpus moves only after a miss, by one room at most': (step) =>
-      !step.before || step.after.wumpus === step.before.wumpus || wanders(step, step.before),
+      !step.before || step.after.wumpus === step.before.wumpus || movedAfterMiss(step, step.before),
     'a living player shares a room with no hazard': ({ after: { status, player, wumpus, pits, bats } }) =>
       status === 'lost' || (player !== wumpus && !pits.includes(player) && !bats.includes(player)),
     'arrows fall by one a shot': (step) =>
@@ -74,7 +74,7 @@ function isRoom({ width, height }: Cave, room: number): boolean {
   return Number.isInteger(room) && room >= 1 && room <= width * height;
 }
 
-/** By rows and columns, and not as the rules do it, so that it can catch them out. */
+/** This works by rows and columns, unlike the rules, so that it does not share their mistakes. */
 function isAdjacent({ width, height, edges }: Cave, a: number, b: number): boolean {
   const gap = (by: number, size: number): number => (edges === 'wrap' ? Math.min(by, size - by) : by);
   const rows = Math.abs(Math.floor((a - 1) / width) - Math.floor((b - 1) / width));
@@ -82,30 +82,31 @@ function isAdjacent({ width, height, edges }: Cave, a: number, b: number): boole
   return gap(rows, height) + gap(columns, width) === 1;
 }
 
-function isShot({ command, events }: Hunt): boolean {
+function isShot({ command, events }: HuntStep): boolean {
   return command?.type === 'shoot' && !has(events, 'refused');
 }
 
-function isHit({ before, events }: Hunt): boolean {
+function isHit({ before, events }: HuntStep): boolean {
   return events.some((event) => event.type === 'arrowLoosed' && event.target === before?.wumpus);
 }
 
-function wanders(step: Hunt, { cave, wumpus }: WumpusState): boolean {
+function movedAfterMiss(step: HuntStep, { cave, wumpus }: WumpusState): boolean {
   return isShot(step) && !isHit(step) && isAdjacent(cave, wumpus, step.after.wumpus);
 }
 
 /** A Wumpus that shares a room with this hazard is still in the cave, alive unless shot, and where it was or walked. */
-function survives(step: Hunt, hazard: 'pits' | 'bats'): boolean {
+function survives(step: HuntStep, hazard: 'pits' | 'bats'): boolean {
   const { before, after } = step;
   if (before?.status !== 'playing') return true;
   if (!before[hazard].includes(before.wumpus) && !after[hazard].includes(after.wumpus)) return true;
   if (!isRoom(after.cave, after.wumpus) || (after.status === 'won' && !isHit(step))) return false;
-  return after.wumpus === before.wumpus || wanders(step, before);
+  return after.wumpus === before.wumpus || movedAfterMiss(step, before);
 }
 
-/** They are told whenever a turn ends in play, and never wrongly. */
-function sensesAreTrue({ before, events, after }: Hunt): boolean {
-  if (before && after.turn > before.turn && after.status === 'playing' && !has(events, 'sensed')) return false;
+/** Senses are told after each move or shot that leaves the game in play, and are never wrong. */
+function sensesAreTrue({ events, after }: HuntStep): boolean {
+  const tookTurn = has(events, 'moved') || has(events, 'arrowLoosed');
+  if (tookTurn && after.status === 'playing' && !has(events, 'sensed')) return false;
   const isNear = (room: number): boolean => isAdjacent(after.cave, after.player, room);
   return events.every(
     (event) =>
@@ -117,18 +118,18 @@ function sensesAreTrue({ before, events, after }: Hunt): boolean {
   );
 }
 
-/** They are seen just where the state has them, and the state gains just those of the rooms entered. */
-function footprintsAreTrue({ before, events, after }: Hunt): boolean {
+/** Footprints are seen exactly where the state has them, and the state gains them only in the rooms entered. */
+function footprintsAreTrue({ before, events, after }: HuntStep): boolean {
   if (!before) return hasFootprints(after.footprints, after.player) || after.status === 'lost';
   const entered: number[] = [];
-  const isTrodden = (room: number): boolean => hasFootprints(before.footprints, room) || entered.includes(room);
+  const wasVisited = (room: number): boolean => hasFootprints(before.footprints, room) || entered.includes(room);
   for (const event of events) {
     if (event.type !== 'entered') continue;
-    if (event.footprints !== isTrodden(event.room)) return false;
+    if (event.footprints !== wasVisited(event.room)) return false;
     entered.push(event.room);
   }
   for (let room = 1; room <= after.cave.width * after.cave.height; room++) {
-    if (hasFootprints(after.footprints, room) !== isTrodden(room)) return false;
+    if (hasFootprints(after.footprints, room) !== wasVisited(room)) return false;
   }
-  return after.status === 'lost' || isTrodden(after.player);
+  return after.status === 'lost' || wasVisited(after.player);
 }

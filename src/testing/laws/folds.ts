@@ -1,0 +1,55 @@
+import { engineOf } from '../../core/engine';
+import { show } from '../../core/error';
+import type { AnyGame, Tagged } from '../../core/game';
+import { copyJson, sameJson } from '../../core/json';
+import { createProjection } from '../../core/projection';
+import type { Fold } from '../../core/rules';
+import type { Run } from '../script';
+import { firstFault, frozenCopy } from './law';
+
+export type FoldName = 'state' | 'view';
+
+/** Runs a `shallow` recipe on frozen values, and compares each result with immer's. */
+export function shallowFault(game: AnyGame, name: FoldName, { steps }: Run): string | undefined {
+  const fold: Fold<unknown, Tagged> | undefined = game.rules[name];
+  if (!fold?.shallow) return undefined;
+  const hidden = name === 'view' ? engineOf(game).secret : undefined;
+  const shallow = createProjection(fold, hidden);
+  const underImmer = createProjection({ ...fold, shallow: false }, hidden);
+  const advice = `the evolve of the ${name} is marked shallow, so it may only assign top-level fields`;
+  let value: unknown;
+  return firstFault(steps, ({ events }) => {
+    const before = frozenCopy(value);
+    value = underImmer.next(before, copyJson(events));
+    try {
+      const result = shallow.next(before, copyJson(events));
+      return sameJson(result, value) ? undefined : `${advice}: it gives ${show(result, 300)}, not ${show(value, 300)}`;
+    } catch (error) {
+      return `${advice}: ${error}`;
+    }
+  });
+}
+
+/** Play applies the events of a command together. `replay`, `project` and `evolve` cannot tell where a command ends. */
+export function replayFault(game: AnyGame, name: FoldName, { steps }: Run): string | undefined {
+  const projection = engineOf(game)[name] as ReturnType<typeof createProjection<unknown, Tagged>>;
+  let played: unknown;
+  let replayed: unknown;
+  const compare = (value: unknown): string | undefined =>
+    sameJson(value, played)
+      ? undefined
+      : `replay gives the ${name} ${show(value, 300)}, not ${show(played, 300)}: evolve must be pure, and must copy an object that it puts in two places and changes within one command`;
+
+  const fault = firstFault(steps, ({ events }) => {
+    const copies = copyJson(events);
+    played = projection.next(played, copies);
+    if (!sameJson(copies, events)) {
+      return `evolve changed an event: the evolve of the ${name} must copy an array or object that it keeps from an event and then changes`;
+    }
+    for (const event of copies) replayed = projection.next(replayed, [event]);
+    return compare(replayed);
+  });
+  // Under immer, `all` is the loop above. A shallow recipe is run on one copy instead.
+  if (fault !== undefined || !game.rules[name]?.shallow) return fault;
+  return compare(projection.all(copyJson(steps.flatMap(({ events }) => events))));
+}

@@ -1,0 +1,141 @@
+import { scripted } from '../../core/dice';
+import { engineOf } from '../../core/engine';
+import { GameError, show } from '../../core/error';
+import { type AnyGame, type AnyGameState, statuses, type Tagged } from '../../core/game';
+import { copyJson, sameJson } from '../../core/json';
+import { formatLog } from '../../log/format-log';
+import { parseLog } from '../../log/parse-log';
+import { verifyLog } from '../../log/verify-log';
+import { NEVER_THROWS } from '../../search/claims';
+import { orUndefined } from '../../search/probe-turns';
+import { logOf, type Run, rollsAt } from '../script';
+import { replayFault, shallowFault } from './folds';
+import { firstFault, frozenCopy, type Law } from './law';
+import { initialFault, jsonFault } from './plain-json';
+import { secretsFault } from './secrets';
+
+export const IS_SHALLOW = 'a shallow recipe gives what immer gives';
+export const IS_PURE = 'reduce is pure';
+
+/** Returns the laws that every game must keep, by name. Each may assume that those above it hold. */
+export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readonly<Record<string, Law>> {
+  const { view: views, secret, checkCommand } = engineOf(game);
+  const eventsIn = ({ steps }: Run): Tagged[] => steps.flatMap(({ events }) => events);
+
+  /** Tests the view after each step. A view may share parts with the next, so none is kept. */
+  function viewFault({ steps }: Run, faultOf: (view: unknown) => string | undefined): string | undefined {
+    let view: unknown;
+    return firstFault(steps, ({ events }) => {
+      view = views.next(view, copyJson(events));
+      return faultOf(view ?? null);
+    });
+  }
+
+  function misreadFault(command: Tagged): string | undefined {
+    const text = game.format(command);
+    const parsed = game.parse(text);
+    if (!parsed.ok || sameJson(checkCommand(parsed.command).command, checkCommand(command).command)) return undefined;
+    return `${show(command)} is written as ${show(text)}, which is read as ${show(parsed.command)}`;
+  }
+  let areListedCommandsRead = false;
+
+  return {
+    [NEVER_THROWS](run) {
+      try {
+        if (run.crash && !rolledToRefuse(game, run)) throw run.crash.error;
+        // Play makes no view, so its rules have not run yet.
+        return viewFault(run, () => undefined);
+      } catch (error) {
+        // The next law gives the cause, where this one would say that `seen.add` is not a function.
+        if (initialFault(game, run)) return undefined;
+        throw error;
+      }
+    },
+
+    'all is plain JSON': (run) =>
+      initialFault(game, run) ??
+      firstFault(run.steps, ({ events, after }) => jsonFault(events, 'events') ?? jsonFault(after, 'state')) ??
+      viewFault(run, (view) => jsonFault(view, 'view')),
+
+    'a game is playing, won or lost': ({ steps }) =>
+      firstFault(steps, ({ after: { status } }) =>
+        statuses.includes(status) ? undefined : `its status is ${show(status)}; for a draw or a score, use "ended"`,
+      ),
+
+    [IS_SHALLOW]: (run) => shallowFault(game, 'state', run) ?? shallowFault(game, 'view', run),
+
+    // It plays the script again, since impure rules may have changed the steps of the run.
+    [IS_PURE]({ script, steps }) {
+      let state: AnyGameState | undefined;
+      return firstFault(steps, ({ command }, seq) => {
+        const rng = scripted(rollsAt(script, seq));
+        const play = (from: unknown) =>
+          command ? game.reduce(from as AnyGameState, command, rng) : game.start(rng, from);
+        const input = state ?? copyJson(script.options);
+        const original = frozenCopy(input);
+        const first = copyJson(play(input));
+        if (!sameJson(input, original)) {
+          const change = `from ${show(original, 400)} to ${show(input, 400)}`;
+          return `the rules changed the ${state ? 'state' : 'options'} given to them, ${change}`;
+        }
+        state = first.state;
+        const isSame = sameJson(first, play(original)) && sameJson(first.events, steps[seq]?.events);
+        return isSame ? undefined : 'the same input and rolls gave another result';
+      });
+    },
+
+    'replay equals play': (run) => replayFault(game, 'state', run) ?? replayFault(game, 'view', run),
+
+    // The engine never applies a refusal, so only the events beside one could change the state.
+    'a refusal changes nothing and rolls nothing'(run) {
+      if (rolledToRefuse(game, run)) return 'a refusal must come before any roll';
+      const isMixed = run.steps.some(
+        ({ events }) => events.length > 1 && events.some(({ type }) => type === 'refused'),
+      );
+      return isMixed ? 'a refusal must be the only event' : undefined;
+    },
+
+    'nothing changes after the end': ({ steps }) =>
+      firstFault(steps, ({ before, after }) =>
+        before && before.status !== 'playing' && !sameJson(before, after) ? 'the state changed' : undefined,
+      ),
+
+    'every event can be narrated'(run) {
+      for (const event of eventsIn(run)) game.narrate(event);
+      return undefined;
+    },
+
+    'every view can be recapped and rendered': (run) =>
+      viewFault(run, (view) => {
+        game.recap(view);
+        game.render(view);
+        return undefined;
+      }),
+
+    'secret events narrate nothing'(run) {
+      const told = eventsIn(run).find((event) => secret.has(event.type) && game.narrate(event) !== '');
+      return told && `the secret event ${show(told.type)} is told`;
+    },
+
+    'secrets stay secret': (run) => secretsFault(game, run, onSecretsCompared),
+
+    'parse never misreads format'({ script }) {
+      const listedFault = areListedCommandsRead ? undefined : firstFault(game.commands, misreadFault);
+      areListedCommandsRead = listedFault === undefined;
+      const played = game.rules.schemas.command ? script.moves : [];
+      return listedFault ?? firstFault(played, ({ command }) => misreadFault(command));
+    },
+
+    'every log verifies'(run) {
+      const verdict = verifyLog(game, parseLog(game, formatLog(logOf(game, run))).log);
+      return verdict.ok ? undefined : verdict.message;
+    },
+  };
+}
+
+/** `reduce` throws at any roll that does not advance `turn`, so this asks `decide` whether the command was refused. */
+function rolledToRefuse(game: AnyGame, { script, steps, crash }: Run): boolean {
+  const [move, state] = [script.moves[steps.length - 1], steps.at(-1)?.after];
+  if (!(crash?.error instanceof GameError && state && move?.rolls.length)) return false;
+  return orUndefined(() => game.decide(state, move.command, scripted(move.rolls)(0))[0]?.type) === 'refused';
+}

@@ -1,0 +1,146 @@
+import { current } from 'immer';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { scripted } from '../../src';
+import { createAdventure } from '../../src/cauldron';
+import { explore, wumpusChecks } from '../../src/testing';
+import { wumpus } from '../../src/wumpus';
+import { counter } from '../counter';
+import { smallWorld } from '../testing/variants';
+
+const ticked = { type: 'ticked' };
+const lost = { type: 'lost' };
+const nobodyLoses = { 'nobody loses': ({ after }) => after.status !== 'lost' };
+
+/** The player walks round three rooms for ever, unless a rule says otherwise. `tick` is what advances the turn. */
+function circle({ tick = (state) => state.turn++, shallow = false, ...rules }) {
+  const evolve = (state, event) => {
+    if (event.type === 'lost') state.status = 'lost';
+    if (event.type !== 'ticked') return;
+    state.room = (state.room + 1) % 3;
+    tick(state, event);
+  };
+  const initial = () => ({ room: 0, turn: 0, status: 'playing', limit: 500 });
+  return counter({ schemas: { event: v.any() }, state: { initial, evolve, shallow }, ...rules });
+}
+const losingIf = (test) => (state, event) => {
+  if (test(state, event)) state.status = 'lost';
+};
+const search = (game, settings) => explore(game, game.start(scripted([])).state, { maxStates: 2000, ...settings });
+const stamping = ({ turn }) => [{ ...ticked, at: turn }];
+
+// What depends on the turn, the rules, and the fewest commands that lose.
+const losable = [
+  ['decide', { decide: ({ turn }) => [turn === 5 ? lost : ticked] }, 6],
+  ['decide', { decide: ({ turn, room }) => [room === 2 && turn === 1235 ? lost : ticked] }, 1236],
+  ['decide', { decide: ({ turn }) => [{ ...ticked, at: turn }, ...(turn > 40 ? [lost] : [])] }, 42],
+  ['decide', { decide: (state) => [{ ...state, room: 0 }.turn === 77 ? lost : ticked] }, 78],
+  ['decide', { decide: (state, _, dice) => [dice({ ...state }.turn > 8 ? 2 : 1) ? lost : ticked, ticked] }, 6],
+  ['evolve', { tick: losingIf((state) => ++state.turn === 6) }, 6],
+  ['evolve', { tick: losingIf((state) => ++state.turn === 1000) }, 1000],
+  ['evolve', { tick: losingIf((state) => ++state.turn > state.limit && state.room === 0) }, 501],
+  ['evolve', { tick: losingIf((state) => ++state.turn % 7 === 0 && state.room === 2) }, 14],
+  ['evolve', { tick: losingIf((state) => state.turn++ >= 0 && state.turn === 1234) }, 1234],
+  ['evolve', { tick: losingIf((state, { at }) => ++state.turn && at === 1234), decide: stamping }, 1235],
+];
+
+describe.each([false, true])('with shallow: %s', (shallow) => {
+  test.each(losable)('a loss that %s brings at a later turn is found: game %#', (rule, rules, commands) => {
+    const found = search(circle({ ...rules, shallow }), { invariants: nobodyLoses });
+    expect(found).toMatchObject({ complete: false, assumed: [], dependsOnTurn: expect.stringContaining(rule) });
+    expect(found.violation.route).toHaveLength(commands);
+  });
+
+  test.each([
+    ['only advances turn', {}],
+    ['spreads the state in decide', { decide: (state) => [{ ...ticked, room: { ...state, room: 1 }.room }] }],
+    ['clones the state in decide', { decide: (state) => [{ ...ticked, room: structuredClone(state).room }] }],
+    ['spreads the state in candidates', { candidates: (state) => ({ ...state }) && [{ type: 'tick' }] }],
+    ['spreads the state in evolve', { tick: (state) => Object.assign(state, { ...state, turn: state.turn + 1 }) }],
+    ['puts the turn in an event', { decide: stamping }],
+    ['takes the turn from an event', { decide: stamping, tick: (state, { at }) => (state.turn = at + 1) }],
+  ])('the search of a game that %s is complete, and says that it left out turn', (_, rules) => {
+    expect(search(circle({ ...rules, shallow }), { invariants: nobodyLoses })).toMatchObject({
+      states: 3,
+      complete: true,
+      assumed: [expect.stringContaining('differ only in `turn`')],
+    });
+  });
+});
+
+test('a game that ends on its sixth guess is searched to the end, and needs no assumption', () => {
+  const game = circle({ tick: losingIf((state) => ++state.turn === 6) });
+  expect(search(game)).toMatchObject({ states: 7, complete: true, assumed: [] });
+});
+
+test("a turn that evolve reads through immer's current is noticed", () => {
+  const game = circle({ tick: losingIf((state) => ++state.turn && current(state).turn === 9) });
+  expect(search(game, { invariants: nobodyLoses }).violation.route).toHaveLength(9);
+});
+
+test('a turn that is copied into another field is noticed', () => {
+  const game = circle({ tick: (state) => (state.late = ++state.turn > 99) });
+  expect(search(game, { invariants: { early: ({ after }) => !after.late } }).violation.route).toHaveLength(100);
+});
+
+test('a command that candidates offers only at a later turn is found', () => {
+  const game = circle({
+    commands: [{ type: 'tick' }, { type: 'jump' }],
+    candidates: ({ turn }) => [{ type: turn === 1234 ? 'jump' : 'tick' }],
+    decide: (_, { type }) => [type === 'jump' ? lost : ticked],
+  });
+  const { violation, dependsOnTurn } = search(game, { invariants: nobodyLoses });
+  expect([dependsOnTurn, violation.route.length]).toEqual(['candidates', 1235]);
+});
+
+test('a limit that the search cannot reach leaves it incomplete', () => {
+  const game = circle({ tick: losingIf((state) => ++state.turn > 123_456_789) });
+  expect(search(game, { invariants: nobodyLoses })).toMatchObject({ complete: false, dependsOnTurn: 'evolve' });
+});
+
+describe('a claim', () => {
+  test.each([
+    [({ after }) => after.turn !== 1234, 1234],
+    [({ before }) => before?.turn !== 1234, 1235],
+    [({ before, after }) => !before || before.turn + after.turn < 100, 51],
+    [({ after }) => !JSON.stringify(after).includes('"turn":33'), 33],
+    [({ events }) => events[0]?.at !== 1234, 1235],
+  ])('that fails at a later turn is refuted: case %#', (claim, commands) => {
+    const { violation, dependsOnTurn } = search(circle({ decide: stamping }), { invariants: { claim } });
+    expect([dependsOnTurn, violation.route.length]).toEqual(['claim', commands]);
+  });
+
+  test.each([
+    ({ before, after }) => !before || after.turn >= before.turn,
+    ({ before, after }) => (before ? after.turn - before.turn <= 1 : after.turn === 0),
+    ({ before, after, events }) => events[0]?.type !== 'refused' || after === before,
+    ({ before, after }) => before === after || JSON.stringify(before) !== JSON.stringify(after),
+  ])('that only compares two states leaves the search complete: case %#', (claim) => {
+    const game = createAdventure(smallWorld([{ east: 2 }, { west: 1 }], 2));
+    expect(search(game, { invariants: { claim } }).complete).toBe(true);
+  });
+
+  test('that holds only at a later turn is not listed as unreached', () => {
+    expect(search(circle({}), { reaches: { late: ({ after }) => after.turn === 50 } }).unreached).toEqual([]);
+  });
+
+  test('that reads turn and is reached leaves the search complete', () => {
+    expect(search(circle({}), { reaches: { begun: ({ after }) => after.turn > 1 } }).complete).toBe(true);
+  });
+});
+
+test('the hunt is searched completely with its ready checks, bats and all', () => {
+  const layout = { player: 1, wumpus: 5, pits: [3, 9], bats: [2] };
+  const { state } = wumpus.start(scripted([]), { width: 3, height: 3, edges: 'walls', arrows: 1, layout });
+  const found = explore(wumpus, state, wumpusChecks);
+  expect(found.complete).toBe(true);
+  expect(found).not.toHaveProperty('dependsOnTurn');
+});
+
+test("a key of the user's own is an assumption, and is not checked", () => {
+  const game = circle({ decide: ({ turn }) => [turn === 5 ? lost : ticked] });
+  expect(search(game, { key: ({ room }) => room })).toMatchObject({
+    states: 3,
+    assumed: [expect.stringContaining('same `key`')],
+  });
+});
