@@ -7,6 +7,13 @@ import type { Messages } from './messages';
 
 /** How events add up to a value: the state of a game, or the player's view of it. */
 export interface Fold<Value, Event> {
+  /**
+   * Never set. Mentioning `Required<Value>` makes TypeScript 5 compare folds by their members; otherwise `Draft` would
+   * keep a game from being assignable to `Game`. It must come first.
+   *
+   * @hidden
+   */
+  readonly '~variance'?: Pick<Required<NoInfer<Value>>, never>;
   /** Returns the value before any event. It is shown the first event, which is then passed to `evolve` too. */
   initial(first: Event): Value;
   /**
@@ -19,13 +26,6 @@ export interface Fold<Value, Event> {
    * times faster. `checkGame` tests that this is true.
    */
   readonly shallow?: boolean | undefined;
-  /**
-   * Never set. Mentioning `Required<Value>` makes TypeScript 5 compare folds by their members; otherwise `Draft` would
-   * keep a game from being assignable to `Game`.
-   *
-   * @hidden
-   */
-  readonly '~variance'?: Pick<Required<NoInfer<Value>>, never>;
 }
 
 /** An entry of a log as `upcast` sees it. The opening has no command. */
