@@ -36,6 +36,7 @@ export interface Atlas {
   readonly treasures: readonly string[];
   readonly tools: readonly string[];
   readonly lights: readonly string[];
+  readonly darkRooms: readonly number[];
   readonly characters: readonly Character[];
   /** A point for each room within reach, and one for each treasure. */
   readonly maxScore: number;
@@ -60,6 +61,7 @@ export function createAtlas(world: AnyWorld): Atlas {
     treasures,
     tools: ids.filter((id) => items.get(id)?.tool),
     lights: ids.filter((id) => items.get(id)?.light),
+    darkRooms: world.rooms.filter(({ dark }) => dark).map(({ id }) => id),
     characters,
     maxScore: reachable(rooms, world.start).size + treasures.length,
   };

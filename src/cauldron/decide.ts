@@ -48,7 +48,7 @@ function move(atlas: Atlas, state: State, direction: DirectionV2): AdventureEven
   const from = state.room;
   const exit = atlas.rooms.get(from)?.exits[direction];
   if (exit === undefined) return [{ type: 'refused', reason: 'no-exit', direction }];
-  const key = keyNeeded(atlas, state, from, direction);
+  const key = typeof exit === 'object' && keyNeeded(atlas, state, from, direction);
   if (key && state.items[key] !== 'carried') return [{ type: 'refused', reason: 'locked', room: from, direction }];
 
   const room = destination(exit);
@@ -129,8 +129,8 @@ export function keyNeeded(atlas: Atlas, { opened }: Layout, room: number, direct
   return typeof exit === 'object' && !opened?.includes(lockId(room, exit.to, exit.needs)) ? exit.needs : undefined;
 }
 
-function isDark({ rooms, lights }: Atlas, { items }: Layout, room: number): boolean {
-  return rooms.get(room)?.dark === true && !lights.some((light) => items[light] === 'carried' || items[light] === room);
+function isDark({ darkRooms, lights }: Atlas, { items }: Layout, room: number): boolean {
+  return darkRooms.includes(room) && !lights.some((light) => items[light] === 'carried' || items[light] === room);
 }
 
 function itemsAt(atlas: Atlas, { items }: Layout, place: number | 'carried'): string[] {

@@ -39,7 +39,7 @@ export function evolve(state: Draft<AdventureState>, event: AdventureEvent): voi
       break;
     case 'taken':
       state.items[event.item] = 'carried';
-      state.untouched = state.untouched.filter((item) => item !== event.item);
+      if (state.untouched.includes(event.item)) state.untouched = state.untouched.filter((id) => id !== event.item);
       state.turn++;
       break;
     case 'dropped':
