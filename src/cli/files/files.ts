@@ -7,7 +7,7 @@ import type { AnyGame } from '../../core/game';
 import { MAX_LOG_SIZE, type ParsedLog, parseLog } from '../../log/parse-log';
 import { complain, withFileContext } from '../failure';
 
-// A log in memory takes up to five times its size, and the young generation's 48 MB cannot hold it.
+// A log takes up to five times its size in memory. V8 keeps 48 MB of the heap for short-lived objects.
 const logLimit = Math.min((getHeapStatistics().heap_size_limit - 48 * 2 ** 20) / 5, MAX_LOG_SIZE);
 
 /** Reads a file, a pipe or a device, and fails as soon as it has more than `limit` bytes. */

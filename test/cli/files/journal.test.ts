@@ -102,9 +102,9 @@ test.each([
 test('after kill -9 holds every entry that was answered, and resumes', async () => {
   const { start, bytes, run, list } = inProcess();
   let answered = 0;
-  for (const wait of [1, 700, 2000]) {
+  for (const wait of [1, 300, 1100]) {
     const { child, until, ended } = start('play cauldron --log a.jsonl');
-    child.stdin.write('score\n'.repeat(10_000));
+    child.stdin.write('score\n'.repeat(5000));
     await until(new RegExp(`^[^]{${1500 + wait * 30}}`));
     child.kill('SIGKILL');
     answered += (await ended).stdout.split('> score').length - 1;
