@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { EventOf, ViewOf } from 'wumpus-cauldron';
 import type { AdventureV2, WorldV2 } from 'wumpus-cauldron/cauldron';
 import { Icon, iconOf } from '../shell/Icon';
-import { useCentred } from '../shell/use-centred';
+import { useCentred } from '../shell/scroll';
 import { doors, layOut, type Point, type Way } from './layout';
 
 /** What the map and the list of items are drawn from. `history` is the events of the whole game so far. */

@@ -11,7 +11,7 @@ import {
   type WumpusView,
 } from 'wumpus-cauldron/wumpus';
 import { Icon } from '../shell/Icon';
-import { useCentred } from '../shell/use-centred';
+import { useCentred } from '../shell/scroll';
 import { Room } from './Room';
 
 interface Props {
