@@ -18,7 +18,7 @@ describe.each([
   [375, 553],
   [390, 664],
   [664, 340],
-  [1280, 720],
+  [1280, 600],
 ])('at %i × %i', (width, height) => {
   const settings = { viewport: { width, height }, isMobile: width < 800, reducedMotion: 'reduce' };
 

@@ -90,7 +90,7 @@ export function Chart({ world, view, history }: SceneProps): ReactNode {
           >
             <rect x={-WIDTH / 2} y={-HEIGHT / 2} width={WIDTH} height={HEIGHT} rx="4" />
             <foreignObject x={-WIDTH / 2} y={-HEIGHT / 2} width={WIDTH} height={HEIGHT}>
-              <p>{nameOf(room)}</p>
+              <p style={{ fontSize: nameOf(room).length > 17 ? 11 : 14 }}>{nameOf(room)}</p>
             </foreignObject>
             {items.slice(0, 6).map((item, i) => (
               <svg

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon, iconOf } from '../shell/Icon';
+import { reveal } from '../shell/scroll';
 import type { SceneProps } from './Chart';
 
 /** The score and the turn. */
@@ -14,35 +15,33 @@ export function Score({ view }: Pick<SceneProps, 'view'>): ReactNode {
   );
 }
 
-/** The items to deliver and the tools seen so far, each with where it is, and with any buttons for it. */
+/** The items to deliver, then the tools in the order seen. Each shows where it is, and any buttons for it. */
 export function Satchel(props: SceneProps & { buttons?: (item: string) => ReactNode }): ReactNode {
   const { world, view, history, buttons } = props;
-  const seen = new Set(
-    history.flatMap((event) => ('items' in event ? event.items : 'received' in event ? event.received : [])),
-  );
+  const wanted = world.items.flatMap(({ id, tool }) => (tool ? [] : id));
+  const seen = history.flatMap((event) => ('items' in event ? event.items : 'received' in event ? event.received : []));
   const delivered = view.rooms.find(({ room }) => room === view.goal)?.items ?? [];
 
-  function stateOf(id: string, tool: boolean): string {
+  function stateOf(id: string): string {
     if (view.inventory.includes(id)) return 'carried';
-    if (tool ? view.given?.includes(id) : delivered.includes(id)) return 'given';
-    return view.items.includes(id) ? 'here' : tool ? 'seen' : 'wanted';
+    if ((wanted.includes(id) ? delivered : view.given)?.includes(id)) return 'given';
+    return view.items.includes(id) ? 'here' : wanted.includes(id) ? 'wanted' : 'seen';
   }
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <ul className="lamps satchel" aria-label="Inventory" tabIndex={0}>
-      {world.items
-        .filter(({ id, tool }) => !tool || seen.has(id))
-        .map(({ id, tool = false }) => {
-          const state = stateOf(id, tool);
-          return (
-            <li key={id} className={state === 'carried' || state === 'given' ? `lit ${state}` : undefined}>
-              <Icon name={iconOf(id)} />
-              <b>{id}</b> <small>{state}</small>
-              {buttons?.(id)}
-            </li>
-          );
-        })}
+      {[...new Set([...wanted, ...seen])].map((id) => {
+        const state = stateOf(id);
+        const isHad = state === 'carried' || state === 'given';
+        return (
+          <li key={id} ref={state === 'here' ? reveal : undefined} className={isHad ? `lit ${state}` : undefined}>
+            <Icon name={iconOf(id)} />
+            <b>{id}</b> <small>{state}</small>
+            {buttons?.(id)}
+          </li>
+        );
+      })}
     </ul>
   );
 }

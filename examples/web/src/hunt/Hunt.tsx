@@ -76,9 +76,10 @@ export function Hunt({ save }: { save: Save<Wumpus> }): ReactNode {
         </p>
       </div>
       <p className="hint wide">
-        Find the Wumpus by its stench, and shoot it from next door. “Near” is one room north, south, east or west. Pits
-        kill, and bats drop you in a random room.
-        <br />
+        <span>
+          Find the Wumpus by its stench, and shoot it from next door. “Near” is one room north, south, east or west.
+          Pits kill, and bats drop you in a random room.
+        </span>
         <Keys />
       </p>
       <div className="pads">

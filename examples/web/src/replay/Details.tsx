@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Entry, type EventOf, type Game, redact, type Unverified } from 'wumpus-cauldron';
 import { attempt } from '../shell/attempt';
 import { Button } from '../shell/Button';
+import { reveal } from '../shell/scroll';
 import type { Recording, Viewing } from './recording';
 
 /** Whether the log verifies, and the seed and options that it was played with. */
@@ -75,8 +76,4 @@ function fieldsOf(value: object): string {
   return Object.entries(value)
     .map(([field, content]) => `${field}: ${typeof content === 'string' ? content : JSON.stringify(content)}`)
     .join(', ');
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

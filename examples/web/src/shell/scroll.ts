@@ -15,3 +15,8 @@ export function useCentred(x: number, y: number): RefObject<HTMLElement | null> 
   }, [x, y]);
   return frame;
 }
+
+/** A `ref` that scrolls its element into sight. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
