@@ -80,7 +80,7 @@ export function checkHistory(
   return { verdict: playThrough(newest, log, history), missing, version };
 }
 
-/** Follows a log as one version saw it: it upcasts older entries, checks its own as they were stored, and stops at newer ones. */
+/** Follows a log as one version saw it. It upcasts older entries, checks its own, and stops at newer ones. */
 function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: History): Verdict {
   const { checkCommand } = engineOf(game);
   const rng = header.seed === undefined ? undefined : seeded(header.seed);
@@ -99,15 +99,16 @@ function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: 
       if (difference) return difference;
       const type = checked?.command.type;
       if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
+      history.append(entry);
     } catch (error) {
-      return blame(error, entry);
+      return blame(error, entry, version < game.rulesVersion);
     }
     if (!entry.events) rewinds++;
-    history.append(entry);
   }
   return { ok: true, state: history.now().state, rewinds, commands: Object.fromEntries(commands) };
 }
 
+/** Compares an entry with what the rules give for its command, or for `options` if it is the opening. */
 function checkPlay(
   game: AnyGame,
   state: AnyGameState | undefined,
@@ -126,6 +127,7 @@ function checkPlay(
   let at = 0;
   while (sameJson(expected[at], events[at])) at++;
   const difference = differs(seq, 'events', `event ${at}`, expected[at], events[at]);
+  // An `evolve` that changes an event changes the log too, and then even an honest log differs.
   const applied = copyJson(expected);
   engine.state.next(state, applied);
   if (sameJson(applied, expected)) return difference;
@@ -182,10 +184,13 @@ const reasons: Partial<Record<GameError['code'], Unverified['reason']>> = {
   'invalid-rng': 'rolls',
 };
 
-function blame(error: unknown, { seq, rolls = [] }: Pick<Entry, 'seq' | 'rolls'>): Unverified {
-  const reason = error instanceof GameError && reasons[error.code];
+/** Turns an error into a verdict. An older entry may be unverified, so it may make `evolve` throw anything. */
+function blame(error: unknown, { seq, rolls = [] }: Pick<Entry, 'seq' | 'rolls'>, isOlder = false): Unverified {
+  const { code, message: cause } =
+    error instanceof GameError ? error : { code: undefined, message: show(String(error)) };
+  const reason = (code && reasons[code]) ?? (isOlder && code !== 'invalid-game' && 'entry');
   if (!reason) throw error;
-  const message = error.code === 'invalid-log' ? error.message : `entry ${seq}: ${error.message}`;
+  const message = code === 'invalid-log' ? cause : `entry ${seq}: ${cause}`;
   return { ok: false, seq, reason, message, ...(reason === 'rolls' && { stored: rolls }) };
 }
 

@@ -1,9 +1,9 @@
 import { GameError, show } from '../core/error';
 
-/** Tells listeners of changes, in order, even when they cause changes themselves or throw. */
+/** Calls listeners with each change, in order, even if they cause changes themselves or throw. */
 export interface Listeners<Value> {
   subscribe(listener: (value: Value) => void): () => void;
-  /** Tells of the present value. */
+  /** Calls every listener with the present value. */
   notify(): void;
 }
 
@@ -11,15 +11,15 @@ export function createListeners<Value>(current: () => Value): Listeners<Value> {
   type Subscription = { readonly listener: (value: Value) => void };
   const subscriptions = new Set<Subscription>();
   const queue: [Subscription, Value][] = [];
-  let telling = false;
+  let isNotifying = false;
 
   /** Runs `first`, then empties the queue, unless a call further up the stack is going to. */
-  function tell(first?: () => void): void {
-    if (telling) {
+  function flush(first?: () => void): void {
+    if (isNotifying) {
       first?.();
       return;
     }
-    telling = true;
+    isNotifying = true;
     const errors: unknown[] = [];
     const attempt = (action: () => void): void => {
       try {
@@ -33,7 +33,7 @@ export function createListeners<Value>(current: () => Value): Listeners<Value> {
       if (subscriptions.has(subscription)) attempt(() => subscription.listener(value));
     }
     queue.length = 0;
-    telling = false;
+    isNotifying = false;
     if (errors.length > 0) throw errors[0];
   }
 
@@ -46,7 +46,7 @@ export function createListeners<Value>(current: () => Value): Listeners<Value> {
       const unsubscribe = (): void => void subscriptions.delete(subscription);
       subscriptions.add(subscription);
       try {
-        tell(() => listener(current()));
+        flush(() => listener(current()));
       } catch (error) {
         // The caller will never get the function that unsubscribes.
         unsubscribe();
@@ -58,7 +58,7 @@ export function createListeners<Value>(current: () => Value): Listeners<Value> {
       if (subscriptions.size === 0) return;
       const value = current();
       for (const subscription of subscriptions) queue.push([subscription, value]);
-      tell();
+      flush();
     },
   };
 }

@@ -268,6 +268,12 @@ describe('verifying', () => {
     expect(createSession(v3, { seed: 1 }).verified).toBe(true);
   });
 
+  test('gives a verdict on old entries that the newest rules cannot apply', () => {
+    const game = defineGame({ ...v2.rules, state: { ...v2.rules.state, evolve: (state) => void state.purse.coins++ } });
+    expect(verifyLog(game, rowsOf(upTo(2))).reason).toBe('rules-version');
+    expect(errorOf(() => resumeSession(game, rowsOf(upTo(2)))).code).toBe('invalid-log');
+  });
+
   test('still finds a forgery among the entries that it can check', () => {
     const log = rowsOf(text, (entries) => (entries[7].events[0].tax = 0));
     expect(verifyLog(v3, log)).toMatchObject({ seq: 7, reason: 'events' });
