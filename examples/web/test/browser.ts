@@ -105,9 +105,7 @@ export function drop(page, name, content) {
 export async function expectInSight(locator) {
   const visiblePart = (element) =>
     new Promise((resolve) => new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(element));
-  await expect
-    .poll(() => locator.evaluate(visiblePart), { message: String(locator), timeout: 5000 })
-    .toBeGreaterThan(0.95);
+  await expect.poll(() => locator.evaluate(visiblePart), { message: String(locator) }).toBeGreaterThan(0.95);
 }
 
 export async function expectAccessible(page) {

@@ -12,7 +12,8 @@ export function guardAgainstDoublePress(): void {
     if (!control || event.detail === 0) return;
     const { left, right, top, bottom } = control.getBoundingClientRect();
     const isUnderLast = last && last.x > left && last.x < right && last.y > top && last.y < bottom;
-    if (last && isUnderLast && control !== last.control && event.timeStamp - last.time < DOUBLE_PRESS_MS) {
+    const isSecond = last && (event.detail === 2 || event.timeStamp - last.time < DOUBLE_PRESS_MS);
+    if (isSecond && isUnderLast && control !== last?.control) {
       event.preventDefault();
       event.stopPropagation();
     } else last = { control, x: event.clientX, y: event.clientY, time: event.timeStamp };
