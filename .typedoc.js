@@ -3,14 +3,28 @@ import { MarkdownPageEvent } from 'typedoc-plugin-markdown';
 const entries = ['wumpus', 'cauldron', 'agents', 'testing'];
 const importPath = (module) => (module === 'index' ? 'wumpus-cauldron' : `wumpus-cauldron/${module}`);
 
-/** Removes what only repeats a signature: tables of type parameters, and the default arguments of `Game`. */
+// TypeDoc expands these aliases in the fields of an interface, where their names are easier to read.
+const aliases = {
+  '`ReturnType`\\<`G`\\[`"evolve"`\\]\\>': '`StateOf<G>`',
+  '`ReturnType`\\<`G`\\[`"evolveView"`\\]\\>': '`ViewOf<G>`',
+  '`Exclude`\\<`Parameters`\\<`G`\\[`"start"`\\]\\>\\[`1`\\], `undefined`\\>': '`OptionsOf<G>`',
+  '`Exclude`\\<`Parameters`\\<`G`\\[`"start"`\\]\\>\\[`1`\\]\\>': '`OptionsOf<G>`',
+  '`state` | `ReturnType` |': '`state` | `StateOf<G>` |',
+};
+
+/** Shortens types, removes the sections that only repeat a signature, and names each entry point as it is imported. */
 function compact(app) {
   app.renderer.on(MarkdownPageEvent.END, (page) => {
-    page.contents = page.contents
+    page.contents = Object.entries(aliases)
+      .reduce((text, [expanded, alias]) => text.replaceAll(expanded, alias), page.contents)
+      // The rules' `Without<Event, Type>`, in a signature and then in a table.
+      .replace(/NoInfer<\[Event\] extends[^?]+\? Event : (Exclude<[^>]+>)>/g, '$1')
+      .replace(/`NoInfer`\\<\\\[`Event`\\\] \*extends\*[^?]+\? `Event` : (`Exclude`\\<[^>]+>)\\>/g, '$1')
       .replace(/^#+ Type Parameters\n\n\| Type Parameter (\| Default type )?\|\n(\|.*\n)+\n/gm, '')
-      .replace(/Game<(Any)?GameState, Tagged, Tagged, unknown, unknown>/g, '$1Game')
-      .replace(/^- \[(\w+)\]\(\1\.md\)$/gm, (_, module) => `- [${importPath(module)}](${module}.md)`)
-      .replace(/^\*\*\*\n\n| +$/gm, '');
+      .replace(/^#+ Parameters\n\n\| Parameter \| Type \|\n(\|.*\n)+\n/gm, '')
+      .replace(/^\*\*\*\n\n| +$/gm, '')
+      .replace(/^#+ Returns\n\n.*[`)>\]]\n\n(?=#)/gm, '')
+      .replace(/^- \[(\w+)\]\(\1\.md\)$/gm, (_, module) => `- [${importPath(module)}](${module}.md)`);
   });
 }
 
@@ -23,7 +37,7 @@ export default {
   readme: 'none',
   router: 'module',
   pageTitleTemplates: { module: ({ rawName }) => importPath(rawName) },
-  groupOrder: ['Functions', 'Variables', 'Classes', '*'],
+  groupOrder: ['Functions', 'Variables', 'Classes', 'Properties', '*'],
   sort: ['source-order'],
 
   validation: { notDocumented: true, notExported: true, invalidLink: true },
