@@ -111,7 +111,10 @@ export function sceneryIn(
     }
     const { name = gives, words = [] } = atlas.items.get(gives) ?? {};
     if (!holding) return [character];
-    return [character, { name, words: [gives, ...words], description: holding, replies: { take: holding } }];
+    return [
+      character,
+      { name, words: [gives, ...words], description: holding, replies: { take: holding, buy: holding } },
+    ];
   });
   return [...people, ...ofItems, ...scenery];
 }

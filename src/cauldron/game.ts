@@ -120,8 +120,22 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     narrate: (event) => narrate(atlas, event),
     recap: (view) => recap(atlas, view),
     help,
+    // A player who can go "out" means that by "exit", and would be sorry to lose the game.
+    ...(atlas.world.rooms.some(({ exits }) => exits.out) && { messages: { quitWords: ['quit', 'q'] } }),
   });
 }
 
-/** The Cauldron: fetch five ingredients for the witches of Macbeth. */
+/**
+ * The Cauldron, a ten-room adventure in which the player fetches five ingredients for the witches of Macbeth.
+ *
+ * @example
+ * ```ts
+ * import { createSession } from 'wumpus-cauldron';
+ * import { cauldron } from 'wumpus-cauldron/cauldron';
+ *
+ * const session = createSession(cauldron, { seed: 1 });
+ * session.dispatch({ type: 'move', direction: 'south' });
+ * console.log(session.get().view.items); // => [ 'wing' ]
+ * ```
+ */
 export const cauldron: Adventure = /* @__PURE__ */ createAdventure(macbeth);

@@ -3,8 +3,6 @@ import { allDirections } from './atlas';
 import type { AdventureEvent } from './types';
 import { itemId as id, roomId as room } from './world-schema';
 
-export { worldSchema } from './world-schema';
-
 const direction = v.picklist(allDirections);
 const items = v.array(id);
 const points = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,18 +1,16 @@
 import type { GameOver, Status } from '../define/index';
 import type { Direction, DirectionV2 } from './world';
 
-export type { Direction, World, WorldItem } from './world';
-
-/** The five ingredients. */
+/** The ids of the Cauldron's five items. */
 export type CauldronItem = 'eye' | 'leg' | 'toe' | 'wing' | 'hair';
 
-/** All that is true of an adventure. */
+/** The whole state of an adventure, including where unseen items lie. Show a player the `CauldronView` instead. */
 export interface CauldronState<Item extends string = CauldronItem> {
   /** Where the player is. */
   readonly room: number;
   /** Whether the player had never been here before this stay. */
   readonly firstVisit: boolean;
-  /** In ascending order. */
+  /** The rooms visited, in ascending order. */
   readonly visited: readonly number[];
   readonly items: Readonly<Record<Item, number | 'carried'>>;
   /** The items that have never been taken. */
@@ -24,7 +22,7 @@ export interface CauldronState<Item extends string = CauldronItem> {
   readonly status: Status;
 }
 
-/** What an adventurer can do. */
+/** A command of the Cauldron, or of any world in format 1. */
 export type CauldronCommand<Item extends string = CauldronItem> = BasicCommand<Item, Direction>;
 
 type BasicCommand<Item, Way> =
@@ -66,7 +64,7 @@ type BasicEvent<Item, Way, Scene> =
   | { readonly type: 'refused'; readonly reason: 'not-here' | 'not-carried' | 'already-carried'; readonly item: Item }
   | { readonly type: 'refused'; readonly reason: 'nothing-here' | 'nothing-carried' };
 
-/** A fact of an adventure. */
+/** An event of the Cauldron, or of any world in format 1. `itemPlaced` is secret. */
 export type CauldronEvent<Item extends string = CauldronItem> =
   BasicEvent<Item, Direction, BasicScene<Item, Direction>> | GameOver;
 
@@ -79,7 +77,7 @@ export interface KnownRoom<Item extends string = CauldronItem> {
   readonly items: readonly Item[];
 }
 
-/** What the player knows. */
+/** What the player of an adventure knows. It holds no secrets. */
 export interface CauldronView<Item extends string = CauldronItem> {
   /** Where the player is. */
   readonly room: number;
@@ -99,7 +97,7 @@ export interface CauldronView<Item extends string = CauldronItem> {
 
 // Format 2 has types of its own, so that a switch over the Cauldron's commands or events stays exhaustive.
 
-/** All that is true of an adventure in format 2. Each optional field is absent until it has something to say. */
+/** The state of an adventure in format 2. Each optional field is present only when it applies. */
 export interface AdventureState<Item extends string = string> extends Omit<CauldronState<Item>, 'items'> {
   /** An item that a character holds has no entry. */
   readonly items: { readonly [Id in Item]?: number | 'carried' };
@@ -109,7 +107,7 @@ export interface AdventureState<Item extends string = string> extends Omit<Cauld
   readonly opened?: readonly string[];
 }
 
-/** What an adventurer can do in format 2. `give` offers an item to whoever in the room wants it. */
+/** A command in format 2. `give` offers an item to whoever in the room wants it. */
 export type AdventureCommand<Item extends string = string> =
   BasicCommand<Item, DirectionV2> | { readonly type: 'give'; readonly item: Item };
 
@@ -121,7 +119,7 @@ export interface Scene<Item extends string = string> extends BasicScene<Item, Di
   readonly locked?: readonly DirectionV2[];
 }
 
-/** A fact of an adventure in format 2. */
+/** An event in format 2. */
 export type AdventureEvent<Item extends string = string> =
   | BasicEvent<Item, DirectionV2, Scene<Item>>
   | {
@@ -142,7 +140,7 @@ export interface VisitedRoom<Item extends string = string> extends Omit<KnownRoo
   readonly exits: { readonly [Way in DirectionV2]?: number | null };
 }
 
-/** What the player knows in format 2. Each optional field is absent until it has something to say. */
+/** What the player knows in format 2. Each optional field is present only when it applies. */
 export interface AdventureView<Item extends string = string>
   extends Omit<CauldronView<Item>, 'exits' | 'rooms'>,
     Pick<Scene<Item>, 'exits' | 'dark' | 'locked'> {

@@ -161,3 +161,9 @@ test('what a character holds can be seen but not taken, and a trade changes what
     expect.stringContaining('label'),
   ]);
 });
+
+test('in a world with a way out, "exit" takes it, and does not quit', () => {
+  const { session } = errand('east, down, in', createAdventure(opera()));
+  expect([respond(session, 'exit').quit, session.state().room]).toEqual([false, 9]);
+  expect(respond(session, 'quit').quit).toBe(true);
+});
