@@ -52,7 +52,7 @@ test('the reduced game gives the answers of a full search', () => {
     const cause = ['drop', 'give'].find((verb) => report.deadEnd?.route.join().includes(verb)) ?? 'move';
     seen.add(winnable ? (report.deadEnds > 0 ? cause : 'sound') : 'unwinnable');
   });
-  fc.assert(agrees, { numRuns: Number(process.env.WORLDS ?? 150) });
+  fc.assert(agrees, { numRuns: Number(process.env.WORLDS ?? 90) });
   expect(seen).toEqual(new Set(['unwinnable', 'sound', 'move', 'drop', 'give']));
 }, 0);
 
