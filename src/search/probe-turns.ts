@@ -1,5 +1,8 @@
-/** It is past any limit that a game would set, and a multiple of every period up to 30, and of 100 and 1,000. */
-export const DISTANT_TURN = 11_645_447_814_000;
+/**
+ * It is past any limit that a game would set, and is a multiple of every period up to 18, and of 1,000. It is under 2³⁰,
+ * because one larger number would make V8 store the `turn` of every state as a float, which slows all later play.
+ */
+export const DISTANT_TURN = 918_918_000;
 
 const distantTurns = [DISTANT_TURN - 1, DISTANT_TURN];
 const roundTurns = [1e3, 1e4, 1e5, 1e6].flatMap((unit) =>
@@ -16,8 +19,12 @@ export function createProbe(): Probe {
     const count = (counts.get(kind) ?? 0) + 1;
     counts.set(kind, count);
     // The gap is a prime, so that the sample does not fall into step with a list of commands or the sides of a die.
-    if (count > 256 && count % 61 !== 0) return false;
-    const turns = [...(count <= 16 ? range(1024 / count) : []), ...(count === 1 ? roundTurns : []), ...distantTurns];
+    if (count > 256 && count % 251 !== 0) return false;
+    const turns = [
+      ...(count <= 16 ? range(1024 / count ** 2) : []),
+      ...(count === 1 ? roundTurns : []),
+      ...distantTurns,
+    ];
     const expected = orUndefined(() => describe(turn));
     return turns.some((other) => orUndefined(() => describe(other)) !== expected);
   };

@@ -11,6 +11,7 @@ import { deriveEngine, type Engine, engineOf } from '../core/engine';
 import type { AnyGame, AnyGameState as State, Tagged } from '../core/game';
 import type { Rules } from '../core/rules';
 import type { Claim, Step } from './claims';
+import { type Counter, countDirectReads, countRead, createRecipeWatcher, createStateWatcher } from './count-reads';
 import { createProbe, DISTANT_TURN, orUndefined } from './probe-turns';
 import { createStateKey } from './state-key';
 
@@ -21,8 +22,6 @@ export interface TurnWatcher extends Pick<Engine, 'candidates' | 'reduce'> {
   /** Returns a claim that gives the same answers, and calls `onDependency` if they depend on `turn`. */
   claim(name: string, claim: Claim, onDependency: () => void): Claim;
 }
-
-type Counter = { reads: number };
 
 /** `rolls` must hold the rolls of the step that is being played. */
 export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher {
@@ -82,7 +81,8 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
   function describeStep(before: State, checked: CheckedCommand): string {
     const sides: number[] = [];
     const { state, events } = plain.reduce(before, checked, () => (size) => rolls[sides.push(size) - 1] ?? 0);
-    const fields = events.map((event) => Object.entries(event).filter(([name]) => !turnFields.has(name)));
+    const withoutTurn = (event: Tagged): unknown => Object.entries(event).filter(([name]) => !turnFields.has(name));
+    const fields = turnFields.size > 0 ? events.map(withoutTurn) : events;
     return stateKey(state, before) + JSON.stringify([state.turn - before.turn, state === before, sides, fields]);
   }
 
@@ -158,79 +158,4 @@ function withStates(step: Step<AnyGame>, first: (state: State) => State, second:
     events: step.events,
     after: step.after === step.before ? before : second(step.after),
   };
-}
-
-function countRead(counter: Counter, value: number): number {
-  counter.reads++;
-  return value;
-}
-
-/** Returns a function that copies a state, and counts the reads of its `turn`. Only the latest copy may be used. */
-function createStateWatcher(counter: Counter): (state: State) => State {
-  let original: State;
-  let copy: Record<string, unknown>;
-  // All copies share one getter. With one each, or with a proxy, reading the other fields would be several times slower.
-  const turn = { enumerable: true, get: () => countRead(counter, original.turn) };
-  return (state) => {
-    if (state !== original) {
-      original = state;
-      copy = {};
-      for (const name in state) {
-        if (name === 'turn') Object.defineProperty(copy, name, turn);
-        else copy[name] = state[name as keyof State];
-      }
-    }
-    return copy as unknown as State;
-  };
-}
-
-/** Runs code on states whose `turn` a spread does not copy. It adds up the `weight` of each read that is left. */
-function countDirectReads(run: (hide: (state: State, weight: number) => State) => unknown): number {
-  let total = 0;
-  orUndefined(() =>
-    run(({ turn, ...rest }, weight) => {
-      const get = (): number => {
-        total += weight;
-        return turn;
-      };
-      return Object.defineProperty(rest, 'turn', { get }) as State;
-    }),
-  );
-  return total;
-}
-
-/** Stands in for the argument of `evolve`, and counts the reads and writes of its `turn`. */
-function createRecipeWatcher(): { proxy: State; reads: number; writes: number; begin(draft: State): State } {
-  let draft: Record<PropertyKey, unknown>;
-  // The target is a dummy, because a proxy checks each answer against its target, and that is slow on a draft.
-  const proxy = new Proxy({} as State, {
-    get(_, name) {
-      if (name === 'turn') watcher.reads++;
-      return draft[name];
-    },
-    set(_, name, value) {
-      if (name === 'turn') watcher.writes++;
-      draft[name] = value;
-      return true;
-    },
-    ownKeys() {
-      // A spread lists the fields and then reads each. That passes the turn on, as a write does.
-      watcher.writes++;
-      return Reflect.ownKeys(draft);
-    },
-    has: (_, name) => name in draft,
-    deleteProperty: (_, name) => delete draft[name],
-    getOwnPropertyDescriptor: (_, name) => Reflect.getOwnPropertyDescriptor(draft, name),
-  });
-  const watcher = {
-    proxy,
-    reads: 0,
-    writes: 0,
-    begin(next: State): State {
-      draft = next as unknown as typeof draft;
-      watcher.reads = watcher.writes = 0;
-      return proxy;
-    },
-  };
-  return watcher;
 }

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const noDice = () => () => 0;
 
 /** Returns the searches of one build. Each returns the number of states that it found. */
@@ -18,7 +18,7 @@ async function load(folder) {
   const logic = fromTransition((state, command) => small.reduce(state, command, noDice).state, start);
   const serializeState = ({ context }) => JSON.stringify({ ...context, turn: 0 });
   return {
-    large: () => explore(cauldron, cauldron.start(noDice).state, { maxStates: 100_000 }).states,
+    large: () => explore(cauldron, cauldron.start(noDice).state, { maxStates: 50_000 }).states,
     small: () => explore(small, start).states,
     peer: () => Object.keys(getAdjacencyMap(logic, { events: small.commands, serializeState })).length,
   };

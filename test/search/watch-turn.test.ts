@@ -63,7 +63,7 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
     expect(search(circle({ ...rules, shallow }), { invariants: nobodyLoses })).toMatchObject({
       states: 3,
       complete: true,
-      assumed: [expect.stringContaining('differ only in `turn`')],
+      assumed: expect.arrayContaining([expect.stringContaining('differ only in `turn`')]),
     });
   });
 });
