@@ -18,15 +18,14 @@ const watchedTurn = {
   },
 };
 
-/** Returns a function that copies a state, and counts the reads of its `turn`. Only the latest copy may be used. */
+/** Returns a function that copies a state, and counts the reads of the copy's `turn`. */
 export function createStateWatcher(counter: Counter): (state: State) => State {
   let original: State;
   let copy: Record<string, unknown>;
-  const readTurn = { value: () => countRead(counter, original.turn) };
   return (state) => {
     if (state !== original) {
       original = state;
-      copy = Object.defineProperty({}, READ_TURN, readTurn);
+      copy = Object.defineProperty({}, READ_TURN, { value: () => countRead(counter, state.turn) });
       for (const name in state) {
         if (name === 'turn') Object.defineProperty(copy, name, watchedTurn);
         else copy[name] = state[name as keyof State];

@@ -1,9 +1,9 @@
-// The states that the proofs start from, and their keys, which are far smaller and quicker than the default.
+// The states that the proofs start from, and their keys, which are numbers and so take less memory than the default.
 
 const items = ['eye', 'leg', 'toe', 'wing', 'hair'];
 const statuses = ['playing', 'won', 'lost'];
 
-/** Appends a digit to a key. One that does not fit could give two states one key, and so void the proof. */
+/** Appends a digit to a key. One that does not fit could give two states one key, which would make the proof false. */
 function append(key, digit, base) {
   if (Number.isInteger(digit) && digit >= 0 && digit < base && key * base < 2 ** 53 - base) return key * base + digit;
   throw new Error(`the key has no room for ${digit}, in base ${base}`);

@@ -96,7 +96,7 @@ describe('in a world with a trap', () => {
     const { states, deadEnds } = explore(game, start);
     expect(explore(game, start, { maxStates: states }).complete).toBe(true);
     for (let maxStates = 1; maxStates < states; maxStates++) {
-      const found = explore(game, start, { maxStates });
+      const found = explore(game, start, { maxStates, key: (state) => JSON.stringify({ ...state, turn: 0 }) });
       expect(found).toMatchObject({ states: maxStates, complete: false });
       expect(found.deadEnds).toBeLessThanOrEqual(maxStates < 5 ? 0 : deadEnds);
     }

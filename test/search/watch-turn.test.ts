@@ -120,6 +120,12 @@ describe('a claim', () => {
     expect(search(game, { invariants: { claim } }).complete).toBe(true);
   });
 
+  test('may keep the states that it is given', () => {
+    const states = [];
+    search(circle({}), { invariants: { kept: ({ after }) => states.push(after) > 0 } });
+    expect(states.map(({ turn }) => turn)).toEqual([0, 1, 2, 3]);
+  });
+
   test('that holds only at a later turn is not listed as unreached', () => {
     expect(search(circle({}), { reaches: { late: ({ after }) => after.turn === 50 } }).unreached).toEqual([]);
   });
