@@ -12,7 +12,7 @@ import { searchWorld } from './search-world';
 
 /** The exit status for a game that cannot be won, or has a dead end. */
 const FLAWED = 1;
-/** The exit status for a search that found nothing wrong, but did not finish. */
+/** The exit status for a search that found nothing wrong, but could not try everything. */
 const UNFINISHED = 3;
 
 interface CheckFlags extends GameFlags, OptionFlags {
@@ -35,7 +35,7 @@ async function check(flags: CheckFlags): Promise<void> {
   const progress = createProgress(process.stderr);
   const report = await search(flags, { maxSteps: flags.maxSteps, onProgress: progress.update }).finally(progress.clear);
   if (report.winnable === false || report.deadEnds > 0) process.exitCode = FLAWED;
-  else if (!report.complete) process.exitCode = UNFINISHED;
+  else if (!report.complete || report.winnable === null) process.exitCode = UNFINISHED;
   await print(flags.json ? jsonLine(report) : `${describe(report).split('\n').map(printable).join('\n')}\n`);
 }
 

@@ -1,7 +1,7 @@
 /** What `check` found. With `--json` it is printed as it is. */
 export interface Report {
   readonly game: string;
-  /** `null` if the search stopped before it could tell. */
+  /** `null` if the search stopped before it could tell, or found no win among the game's candidates. */
   readonly winnable: boolean | null;
   /** Whether the search ended within its limit. If not, there may be dead ends that it did not find. */
   readonly complete: boolean;
@@ -34,10 +34,13 @@ export function emptyReport(game: string): Report {
 
 /** A report in words. */
 export function describe({ game, winnable, complete, walkthrough, seed, deadEnd, assumed, notes }: Report): string {
+  const caveat = assumed.length > 0 ? ', given what is assumed below' : '';
   const verdict =
     winnable === null
       ? `It is not known whether ${game} can be won.`
-      : `${game} ${winnable ? 'can' : 'cannot'} be won.`;
+      : winnable
+        ? `${game} can be won.`
+        : `${game} cannot be won${caveat}.`;
   const indent = (lines: readonly string[]): string => lines.map((line) => `\n  ${line}`).join('');
   const paragraphs = [
     walkthrough
@@ -45,8 +48,11 @@ export function describe({ game, winnable, complete, walkthrough, seed, deadEnd,
       : verdict,
     winnable !== false &&
       deadEnd &&
-      `It has a dead end. After these lines it can no longer be won, though it is not over${deadEnd.shortest ? '' : ' (there may be a shorter route)'}:${indent(deadEnd.route)}`,
-    winnable && complete && !deadEnd && 'It has no dead end: until the game is over, it can always still be won.',
+      `It has a dead end${caveat}. After these lines it can no longer be won, though it is not over${deadEnd.shortest ? '' : ' (there may be a shorter route)'}:${indent(deadEnd.route)}`,
+    winnable &&
+      complete &&
+      !deadEnd &&
+      `It has no dead end${caveat}: until the game is over, it can always still be won.`,
     !complete &&
       'The search stopped at its limit, so it may have missed dead ends. To search further, raise --max-steps.',
     [...notes, ...assumed.map((sentence) => `Assumed: ${sentence}`)].join('\n'),

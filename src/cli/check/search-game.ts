@@ -59,6 +59,13 @@ export function searchGame(
     walkthrough = commands && walkthroughOf(game, commands, seed, options);
   }
 
+  if (complete && !shortestWin && (game.rules.candidates || game.rules.schemas.command)) {
+    const notes = [
+      'No win can be reached with the commands that it offers, but it accepts others that were not tried.',
+    ];
+    return { ...emptyReport(game.name), complete, states, assumed, notes };
+  }
+
   const rolls = shortestDeadEnd?.route.flatMap((move) => move.rolls) ?? [];
   return {
     ...emptyReport(game.name),

@@ -70,3 +70,9 @@ test('rules that throw are reported with the route to the error', () => {
   const decide = ({ sum }, { n }) => [{ type: 'added', n: sum === 3 ? expect.fail('three') : n }];
   expect(() => search(sums(6, { decide }))).toThrow(/after "add 3, add 2": three/);
 });
+
+test('a game that only an unoffered command wins is not called unwinnable', () => {
+  const report = search(sums(3, { candidates: () => [{ type: 'add', n: 2 }] }));
+  expect(report).toMatchObject({ winnable: null, complete: true, deadEnds: 0 });
+  expect(describe(report)).toMatch(/^It is not known .*others that were not tried/s);
+});
