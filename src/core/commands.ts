@@ -50,9 +50,12 @@ const FEW = 8;
 export function readByList(commands: readonly Tagged[]): CommandReader {
   const results = commands.map((command) => ({ value: { given: command, command } }));
   const byType = groupBy(results, ({ value }) => value.command.type);
+  const own = new Map<unknown, Validated<CheckedCommand>>(results.map((result) => [result.value.command, result]));
   let byKey: typeof byType | undefined;
 
   return (value) => {
+    const known = own.get(value);
+    if (known) return known;
     if (!isRecord(value)) {
       return { fault: `a command is an object such as ${show(commands[0])}; to read text, use parse` };
     }
@@ -61,12 +64,8 @@ export function readByList(commands: readonly Tagged[]): CommandReader {
     if (sameType.length > FEW) byKey ??= groupBy(results, ({ value }) => keyOf(value.command));
     const similar = sameType.length > FEW ? (byKey?.get(keyOf(value)) ?? []) : sameType;
     for (const result of similar) if (sameJson(result.value.command, value)) return result;
-    return {
-      fault: explain(
-        value,
-        sameType.map((result) => ({ ...result.value.command })),
-      ),
-    };
+    const listed = sameType.map((result) => ({ ...result.value.command }));
+    return { fault: explain(value, listed) };
   };
 }
 

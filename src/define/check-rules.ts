@@ -43,11 +43,12 @@ const rulesSchema = v.strictObject({
 /** Returns a frozen copy of a game's rules, or throws an error that names the first part that is wrong. */
 export function checkRules(value: unknown): Rules {
   if (!isRecord(value)) refuse(`an object of rules, not ${show(value)}`);
+  if (value.rules) refuse('the rules of a game, not the game: spread game.rules');
   const { issues, output } = v.safeParse(rulesSchema, value, { abortEarly: true });
   if (issues) {
     const [issue] = issues;
     const path = issue.path?.map(({ key }) => key).join('.');
-    if (issue.expected === 'never') refuse(`no ${show(issue.input)}`);
+    if (issue.expected === 'never') refuse(`no ${show(issue.input)}: it may be misspelt`);
     refuse(issue.type === 'strict_object' ? `${path}` : `${path}: ${issue.message}`);
   }
 

@@ -27,6 +27,7 @@ export type Wumpus = Game<
   Rules<WumpusState, WumpusCommand, HuntEvent, WumpusView, WumpusOptions, WumpusOptions, Secret>
 >;
 
+/** @inline */
 type Secret = Exclude<HuntEvent, PublicEvent>['type'];
 
 const secret: readonly Secret[] = ['caveDealt', 'batRoosted', 'wumpusMoved'];
@@ -38,7 +39,18 @@ const commands: readonly WumpusCommand[] = [
   { type: 'map' },
 ];
 
-/** Hunt the Wumpus, on a grid. */
+/**
+ * Hunt the Wumpus, on a grid. Its options are `WumpusOptions`.
+ * @example
+ * ```ts
+ * import { seeded } from 'wumpus-cauldron';
+ * import { wumpus } from 'wumpus-cauldron/wumpus';
+ *
+ * const rng = seeded(42);
+ * const { state } = wumpus.start(rng, { edges: 'walls' });
+ * console.log(wumpus.reduce(state, { type: 'move', direction: 'north' }, rng).state.player); // => 34
+ * ```
+ */
 export const wumpus: Wumpus = defineGame({
   name: 'wumpus',
   rulesVersion: 1,
