@@ -31,7 +31,9 @@ const rulesSchema = v.strictObject({
   candidates: v.optional(rule),
   upcast: v.optional(rule),
   parse: v.optional(rule),
-  dialogue: v.optional(v.strictObject({ parse: rule, read: v.optional(rule), continues: v.optional(rule) })),
+  dialogue: v.optional(
+    v.strictObject({ parse: rule, read: v.optional(rule), continues: v.optional(rule), interrupts: v.optional(rule) }),
+  ),
   format: v.optional(rule),
   narrate: v.optional(rule),
   recap: v.optional(rule),

@@ -132,7 +132,7 @@ function answerLine(speaker: Speaker, line: string): Outcome[] {
   const outcomes: Outcome[] = [];
   for (const { text, start } of links) {
     const last = outcomes.at(-1);
-    if (last?.stop) return [...outcomes, remark(say.notDone(show(line.slice(start).trim(), 80)))];
+    if (last?.stop) return [...outcomes, notDone(say, line.slice(start).trim())];
     const answers = answerCommand(speaker, text);
     outcomes.push(...(last ? afterBlankLine(answers) : answers));
   }
@@ -159,18 +159,26 @@ function answerCommand(speaker: Speaker, text: string): Outcome[] {
     return conversation.events;
   };
   const reading = dialogue?.read?.(text, { view: session.get().view, events, memory });
-  if (text.trim()) Object.assign(conversation, { last: { text, memory }, memory: reading ? reading.memory : memory });
+  if (text.trim()) Object.assign(conversation, { last: { text, memory }, memory: reading?.memory });
 
+  const steps = reading?.steps ?? [parsed];
   const outcomes: Outcome[] = [];
-  for (const step of reading?.steps ?? [parsed]) {
-    const isTypoOfRequest = 'reason' in step && !step.suggestion && request?.suggestion;
-    outcomes.push(takeStep(speaker, isTypoOfRequest ? request : step));
-    if (outcomes.at(-1)?.stop) break;
+  for (const [i, step] of steps.entries()) {
+    if (outcomes.at(-1)?.stop) {
+      const left = steps.slice(i).flatMap((step) => ('command' in step ? [session.game.format(step.command)] : []));
+      return left.length > 0 ? [...outcomes, notDone(say, left.join(', '))] : outcomes;
+    }
+    // A typo of a request, or a request with a word too many, gets the complaint of the requests' parser.
+    const isNearRequest =
+      'reason' in step &&
+      !step.suggestion &&
+      (request?.suggestion || (step.reason === 'unknown-word' && parseRequest(text.trim().split(' ')[0] ?? '').ok));
+    outcomes.push(takeStep(speaker, (isNearRequest && request) || step));
   }
   return outcomes;
 }
 
-function takeStep({ session, say, fair }: Speaker, step: ReadingStep<Tagged>): Outcome {
+function takeStep({ session, say, dialogue, fair }: Speaker, step: ReadingStep<Tagged>): Outcome {
   if ('remark' in step) return remark(step.remark, step.stop);
   if (!step.ok) return complaint(translate(step, say).message);
   const { game } = session;
@@ -181,7 +189,8 @@ function takeStep({ session, say, fair }: Speaker, step: ReadingStep<Tagged>): O
   const events = play(session, step.command);
   const told = events.map((event) => ({ text: game.narrate(event), event }));
   const parts = session.get().view === before ? told : [...told, boardOf(session)];
-  return { kind: 'command', parts, events, stop: events.some(({ type }) => type === 'refused') };
+  const stop = events.some((event) => event.type === 'refused' || dialogue?.interrupts?.(event));
+  return { kind: 'command', parts, events, stop };
 }
 
 /** Returns whether a command of the game is one of its `cheats`. */
@@ -192,6 +201,10 @@ export function isCheat(game: AnyGame, command: Tagged): boolean {
 
 function remark(text: string, stop = false): Outcome {
   return { kind: 'remark', parts: [{ text }], stop };
+}
+
+function notDone(say: Messages, rest: string): Outcome {
+  return remark(say.notDone(show(rest, 80)), true);
 }
 
 function complaint(text: string): Outcome {

@@ -1,6 +1,6 @@
 import { createParser, type Dialogue, type Parsed, type Phrase } from '../define/index';
 import { directions, neighbour } from './cave';
-import type { WumpusCommand, WumpusView } from './types';
+import type { PublicEvent, WumpusCommand, WumpusView } from './types';
 
 const keys = { north: 'i', south: 'm', east: 'l', west: 'j' } as const;
 const onScreen = { north: 'up', south: 'down', east: 'right', west: 'left' } as const;
@@ -30,19 +30,30 @@ export function parse(text: string): Parsed<WumpusCommand> {
   return { ok: true, command: { type: 'shoot', direction: parsed.command.direction } };
 }
 
-/** Reads `go 20` and `shoot 12`, which name an adjacent room. */
-export const dialogue: Dialogue<WumpusCommand, unknown, WumpusView> = {
+const isShot = (text: string): boolean => /^\s*(shoot|fire)\b/i.test(text);
+const isWay = (text: string): boolean => /^\s*(room +)?\d/i.test(text) || parse(`go ${text}`).ok;
+
+/** Reads `go 20`, `20` and `shoot 12`, which name an adjacent room. Its memory says that it asked which way to shoot. */
+export const dialogue: Dialogue<WumpusCommand, PublicEvent, WumpusView> = {
   parse,
-  read(text, { view }) {
-    const [, verb, room] = /^\s*(\D{2,20}?)(?: +(?:to|at|into))?(?: +room)? +(\d{1,9})[.!\s]*$/i.exec(text) ?? [];
-    if (!verb || !parse(`${verb} north`).ok) return undefined;
-    const direction = directions.find((way) => neighbour(view.cave, view.room, way) === Number(room));
-    const remark = `Room ${room} is not next to room ${view.room}.`;
-    return { steps: [direction ? parse(`${verb} ${direction}`) : { remark, stop: true }] };
+  read(text, { view, memory }) {
+    // A small letter always walks, as the help says.
+    const line = memory && isWay(text) && !/^\s*[ijlm]\s*$/.test(text) ? `shoot ${text}` : text;
+    const [, verb, room] = /^(\D{0,20}?) *(?:(?:to|at|into) +)?(?:room +)?(\d{1,9})[.!]?$/i.exec(line.trim()) ?? [];
+    if (room && parse(`${verb} north`).ok) {
+      const direction = directions.find((way) => neighbour(view.cave, view.room, way) === Number(room));
+      const remark = `Room ${room} is not next to room ${view.room}.`;
+      return { steps: [direction ? parse(`${verb} ${direction}`) : { remark, stop: true }] };
+    }
+    if (!isShot(line)) return undefined;
+    const parsed = parse(line);
+    return parsed.ok || parsed.suggestion ? { steps: [parsed] } : { steps: [parse('shoot')], memory: true };
   },
-  // `shoot north and east` must not shoot one way and then walk the other, nor `shoot 2, 3` shoot at all.
+  // `shoot north, east` must not shoot one way and then walk the other, nor `shoot 2. 3` shoot at all.
   continues: (before, separator, after) =>
-    /^(shoot|fire)/i.test(before) && (/^\d+$/.test(after) || (/^ +and +$/i.test(separator) && parse(`go ${after}`).ok)),
+    isShot(before) && (/^(\d|not?\b)/i.test(after) || (!/[.;]/.test(separator) && isWay(after))),
+  // The rest of the line was meant for the room that the bat took the player from.
+  interrupts: ({ type }) => type === 'snatched',
 };
 
 export const help = `Find the Wumpus by its smell, then shoot into its room from next door.

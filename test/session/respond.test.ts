@@ -37,8 +37,13 @@ test.each([
   ['qiut', 'Did you mean "quit"?', false, false],
   ['xyzzy', 'I don\'t know the word "xyzzy"', false, false],
   ['shoot', 'Which way?', false, false],
-  ['shoot south and east', 'the word "and"', false, false],
-  ['shoot 2, 3', 'the word', false, false],
+  ['shoot south and east', 'Which way?', false, false],
+  ['shoot south, east', 'Which way?', false, false],
+  ['shoot south then east', 'Which way?', false, false],
+  ['shoot south, not east', 'Which way?', false, false],
+  ['shoot the wumpus', 'Which way?', false, false],
+  ['undo 2', 'the word "2"', false, false],
+  ['shoot 2, 3', 'Which way?', false, false],
   ['go 2.5', 'the word "2.5"', false, false],
   ['', 'Type a command', false, false],
   ['...', 'the word', false, false],
@@ -63,12 +68,29 @@ test('restart is refused without undo', () => {
   expect(session.get().seq).toBe(1);
 });
 
+test.each([
+  [['south'], ['shoot south']],
+  [['9'], ['shoot south']],
+  [['m'], ['move south']],
+  [['go south'], ['move south']],
+  [
+    ['look', 'south'],
+    ['look', 'move south'],
+  ],
+])('after the question of which way to shoot, %j plays %j', (lines, commands) => {
+  const session = hunt();
+  for (const line of ['shoot', ...lines]) respond(session, line);
+  expect(played(session)).toEqual(commands);
+});
+
 describe('a chain', () => {
   test.each([
     ['e, e; s then L', ['move east', 'move east', 'move south', 'shoot east']],
     ['l.l AND THEN m.', ['move east', 'move east', 'move south']],
     ['go 2, go to room 3, g', ['move east', 'move east']],
     ['e and g and e and shoot 12', ['move east', 'move east', 'move east', 'shoot south']],
+    ['2, 3', ['move east', 'move east']],
+    ['shoot south. east', ['shoot south', 'move east']],
     ['e, n, e', ['move east', 'move north']],
     ['e, flub, e', ['move east']],
     ['e, quit, e', ['move east']],
@@ -89,6 +111,12 @@ describe('a chain', () => {
     const session = createSession(cauldron, { seed: 1 });
     expect(interpret(session, 'x witches. flub')).toMatchObject({ kind: 'unknown', events: [] });
     expect(interpret(session, 'x witches')).toMatchObject({ kind: 'remark', events: [], understood: true });
+  });
+
+  test('stops when a bat carries the player off', () => {
+    const session = hunt({ options: { ...options, layout: { ...options.layout, bats: [2] } } });
+    expect(respond(session, 'e, s').text).toContain('Not done: "s"');
+    expect(played(session)).toEqual(['move east']);
   });
 
   test('stops at a cheat in a fair game', () => {
