@@ -15,7 +15,7 @@ const ONLY_SCENERY = 'That is only scenery. What you can use is listed after "Yo
 
 export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCommand> {
   const nouns = createNouns(atlas);
-  const isName = (words: Words): boolean => nouns.itemNamed(words) !== undefined;
+  const { isName } = nouns;
   const ok = (command: AdventureCommand): Parsed<AdventureCommand> => ({ ok: true, command });
 
   function itemOf(phrase: Words): Thing | undefined {

@@ -3,7 +3,7 @@ import { destination } from '../atlas';
 import type { DirectionV2 } from '../world';
 import { drawMap, giveHint, roomNames } from './guide';
 import { type Thing, the } from './nouns';
-import { fillIn, type Place, receives } from './place';
+import { exitsOf, fillIn, type Place, receives } from './place';
 import { answer, replyOf } from './remarks';
 import { type Action, play, refuse, remark, type Step } from './steps';
 import { stemsOf } from './words';
@@ -51,7 +51,7 @@ function impliedWay(
   const [thing, other] = objects;
   if (other || target || topic.length > 0 || thing?.id || thing?.replies?.[verb]) return undefined;
   // `take the stairs` is a way to go, but `take the plank` is not.
-  const isRoute = /\b(stair|step|path|road|passage)/.test(thing?.name ?? '');
+  const isRoute = /\b(stair|step|path|road|passage|corridor|tunnel|hoist|lift|elevator)/.test(thing?.name ?? '');
   if (
     thing?.leads &&
     (/^(enter|climb|approach|cross|follow|use|ride|jump|crawl)$/.test(verb) || (verb === 'take' && isRoute))
@@ -76,9 +76,9 @@ function impliedWay(
   return rival ? undefined : way;
 }
 
-function go({ atlas, view }: Place, direction: DirectionV2): Step {
-  if (atlas.directions.includes(direction)) return play({ type: 'move', direction });
-  return refuse(`There is no way ${direction} from here.  Exits: ${view.exits.join(', ') || 'none'}.`);
+function go(place: Place, direction: DirectionV2): Step {
+  if (place.atlas.directions.includes(direction)) return play({ type: 'move', direction });
+  return refuse(`There is no way ${direction} from here. ${exitsOf(place)}`);
 }
 
 function goBack({ room, view, events }: Place): Step {
@@ -117,9 +117,9 @@ function take(place: Place, action: Action): Step[] {
 }
 
 /** The refusal of `take X from Y`, or of `examine X on Y`, if X is not there. */
-function misplaced(place: Place, thing: Thing, { target, preposition, typed }: Action): Step | undefined {
+function misplaced(place: Place, thing: Thing, { verb, target, preposition }: Action): Step | undefined {
   if (!target) return undefined;
-  if (!sourcePrepositions.test(preposition)) return refuse(`You can ${typed} ${the(thing)} without ${the(target)}.`);
+  if (!sourcePrepositions.test(preposition)) return refuse(`You can ${verb} ${the(thing)} without ${the(target)}.`);
   if (!place.lying.includes(thing) || target === thing || receives(place.atlas, place, target)) return undefined;
   const item = place.atlas.items.get(thing.id ?? '');
   const holds =

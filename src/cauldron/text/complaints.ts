@@ -4,7 +4,7 @@ import { allDirections } from '../atlas';
 import { isAll, isPronoun, parseSentence, type Sentence } from './grammar';
 import { type Nouns, namesOf, type Thing } from './nouns';
 import { verbs } from './verbs';
-import { directionOf, functionWords, type Words, wordsOf } from './words';
+import { courtesies, directionOf, functionWords, type Words, wordsOf } from './words';
 
 export type Failure = Extract<Parsed<never>, { ok: false }>;
 
@@ -16,17 +16,20 @@ const MAX_MENDED_WORDS = 10;
 export const incomplete = (message: string): Failure => ({ ok: false, reason: 'incomplete', message });
 export const unclear = (message: string): Failure => ({ ok: false, reason: 'unknown-command', message });
 
+const lineOf = (words: Words): string => words.join(' ').replaceAll(' ,', ',');
+
 const verbWords = new Set([...verbs.keys()].flatMap((verb) => verb.split(' ')));
 
 const spellVerb = spellerOf(['take', 'drop', ...verbWords]);
 
 /** The first word that means nothing in this world. */
 export function unknownWordIn(nouns: Nouns, words: Words): string | undefined {
-  return words.find((word) => !isKnown(nouns, word));
+  return words.find((word) => !isKnown(nouns, word.replace(/(?<=\p{L})[.;]$/u, '')));
 }
 
 function isKnown(nouns: Nouns, word: string): boolean {
-  const isGrammar = functionWords.has(word) || verbWords.has(word) || isAll([word]) || isPronoun([word]);
+  const isGrammar =
+    [functionWords, courtesies, verbWords].some((set) => set.has(word)) || isAll([word]) || isPronoun([word]);
   return isGrammar || directionOf([word]) !== undefined || nouns.knows(word);
 }
 
@@ -44,12 +47,12 @@ export function notUnderstood(
   if (unknown === undefined) return unclear('I can\'t make sense of that. Type "help" for the commands.');
 
   const mended = words.length > MAX_MENDED_WORDS ? words : mendTypos(nouns, words, things);
-  const sentence = unknownWordIn(nouns, mended) ? undefined : parseSentence(mended, (name) => !!nouns.itemNamed(name));
+  const sentence = unknownWordIn(nouns, mended) ? undefined : parseSentence(mended, nouns.isName);
   const fits = (phrase: Words): boolean => isAll(phrase) || nouns.match(phrase, things).length > 0;
   // A parser that knows only the mended line, or nothing, gives the library's own complaint.
   const complaint =
     unknown && sentence && works(sentence) && [...sentence.objects, ...sentence.targets].every(fits)
-      ? createParser([[mended.join(' '), { type: sentence.verb }]])(words.join(' '))
+      ? createParser([[lineOf(mended), { type: sentence.verb }]])(lineOf(words))
       : createParser([])(unknown);
   return complaint.ok ? unclear("I can't make sense of that.") : complaint;
 }
@@ -57,7 +60,9 @@ export function notUnderstood(
 function mendTypos(nouns: Nouns, words: Words, things: readonly Thing[]): Words {
   return words.map((word, i) => {
     if (isKnown(nouns, word)) return word;
-    const parsed = (i === 0 ? spellVerb : spellerOf(['all', ...things.flatMap(namesOf).flatMap(wordsOf)]))(word);
+    const parsed = (i === 0 ? spellVerb : spellerOf(['all', 'except', ...things.flatMap(namesOf).flatMap(wordsOf)]))(
+      word,
+    );
     return parsed.ok ? word : (parsed.suggestion ?? word);
   });
 }

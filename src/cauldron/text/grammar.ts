@@ -4,7 +4,7 @@
 //   list     = phrase { ("and" | ",") phrase }
 import type { DirectionV2 } from '../world';
 import { type Verb, verbs } from './verbs';
-import { articles, directionOf, keyOf, prepositions, setOf, type Words } from './words';
+import { articles, courtesies, directionOf, keyOf, prepositions, setOf, type Words } from './words';
 
 export interface Sentence {
   readonly verb: Verb;
@@ -28,19 +28,15 @@ export type IsName = (words: Words) => boolean;
 
 const MAX_VERB_WORDS = 3;
 const MAX_NAME_WORDS = 50;
-const courtesies = setOf('please now carefully quickly quietly slowly gently closely here');
 const quotingVerbs = setOf('say shout sing cast type write');
 const askingVerbs = setOf('ask tell talk set');
+const questionWords = setOf('who what where when why how which whether if');
 const blank = { particle: '', objects: [], exceptions: [], preposition: '', targets: [], topic: [] };
 
 /** Reads a whole command. It returns `undefined` if any word is left over. */
 export function parseSentence(all: Words, isName: IsName): Sentence | undefined {
-  const words = all.slice(
-    Math.max(
-      0,
-      all.findIndex((word) => !articles.has(word) && !courtesies.has(word)),
-    ),
-  );
+  const start = all.findIndex((word) => !articles.has(word) && !courtesies.has(word));
+  const words = all.slice(Math.max(0, start), all.slice(-2).join('') === ',please' ? -2 : undefined);
   const way = directionOf(words);
   if (way) return { ...blank, verb: 'go', typed: 'go', direction: way };
 
@@ -72,14 +68,10 @@ export function headsOf(words: Words): { verb: Verb; typed: string; rest: Words 
 function parseOrder(words: Words, isName: IsName): Sentence | undefined {
   const comma = words.indexOf(',');
   const topic = words.slice(comma + 1);
-  if (
-    comma < 1 ||
-    !parseSentence(
-      topic.filter((word) => word !== ','),
-      isName,
-    )
-  )
-    return undefined;
+  const order = topic.filter((word) => word !== ',');
+  const verb = comma > 0 && parseSentence(order, isName)?.verb;
+  // `north, no, south` is a change of mind.
+  if (!verb || verb === 'no') return undefined;
   return { ...blank, verb: 'tell', typed: 'tell', objects: [words.slice(0, comma)], topic };
 }
 
@@ -100,6 +92,10 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
     const length = nameLength(words, at, isName);
     const inPreposition =
       !phrase && !promised && (list === targets || particle.length > 0) && (word !== 'top' || words[at + 1] === 'of');
+    if (askingVerbs.has(verb) && questionWords.has(word) && length === 0 && !promised) {
+      topic = words.slice(at);
+      break;
+    }
     if (length > (phrase ? 1 : 0) || !isStructural(word, inPreposition)) {
       phrase ??= [];
       if (phrase.length === 0) list.push(phrase);

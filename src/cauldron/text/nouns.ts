@@ -10,6 +10,8 @@ export interface Thing extends Scenery, Partial<Pick<Character, 'wants'>> {
   readonly id?: string;
   /** The text whose words may describe it. */
   readonly prose?: string;
+  /** The word that the player used, where that is not its name: the `mask` of a phantom. */
+  readonly called?: string;
 }
 
 // biome-ignore format: one thing a line.
@@ -27,8 +29,9 @@ export function namesOf(item: Pick<ItemV2, 'name' | 'words'> & { readonly id?: s
 }
 
 /** A thing as a sentence names it. */
-export function the({ name }: Pick<Thing, 'name'>): string {
-  return name === 'yourself' ? name : `the ${name}`;
+export function the({ name, id, called = name }: Pick<Thing, 'name' | 'id' | 'called'>): string {
+  const isProper = !id && /^\p{Lu}\S* \p{Lu}/u.test(called);
+  return isProper || called === 'yourself' ? called : `the ${called}`;
 }
 
 /** A name or a text, in the two forms that are compared. */
@@ -40,6 +43,10 @@ interface Form {
 /** The names in a world. */
 export interface Nouns {
   readonly items: readonly Thing[];
+  /** The characters and the scenery of every room. */
+  readonly scenery: readonly Scenery[];
+  /** Whether some item has exactly this name. */
+  isName(words: Words): boolean;
   /** The item that has exactly this name. */
   itemNamed(words: Words): Thing | undefined;
   /** Those of `things` that a phrase fits best. `handling` says that the verb is one that moves items. */
@@ -50,6 +57,10 @@ export interface Nouns {
 
 export function createNouns({ world, characters }: Atlas): Nouns {
   const items = world.items.map((item): Thing => ({ ...item, kind: 'item', prose: item.inPlace ?? '' }));
+  const scenery = [
+    ...characters.map((character) => ({ ...character, person: true })),
+    ...[...world.rooms, ...world.items].flatMap((owner) => owner.scenery ?? []),
+  ];
   const byName = new Map<string, Thing>();
   for (const item of items) {
     for (const key of namesOf(item).map((name) => keyOf(wordsOf(name), articles)))
@@ -104,6 +115,8 @@ export function createNouns({ world, characters }: Atlas): Nouns {
 
   return {
     items,
+    scenery,
+    isName: (words) => itemNamed(words) !== undefined,
     itemNamed,
     match(phrase, things, handling) {
       const scoreOf = fitting(phrase);
@@ -119,12 +132,8 @@ export function createNouns({ world, characters }: Atlas): Nouns {
     },
     knows(word) {
       if (!vocabulary) {
-        const scenery = [...world.rooms, ...world.items].flatMap((owner) => owner.scenery ?? []);
         const texts = [
-          ...[...commonThings, ...world.items, ...characters, ...scenery].flatMap((thing) => [
-            ...namesOf(thing),
-            thing.description,
-          ]),
+          ...[...commonThings, ...items, ...scenery].flatMap((thing) => [...namesOf(thing), thing.description]),
           ...world.rooms.flatMap((room) => [room.name, room.description, room.firstVisit, room.laterVisits]),
           ...world.items.flatMap((item) => [item.inPlace, item.gone]),
           world.opening,

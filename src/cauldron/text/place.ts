@@ -18,6 +18,8 @@ export interface Place extends Surroundings {
   readonly view: AdventureView;
   readonly carried: readonly Thing[];
   readonly lying: readonly Thing[];
+  /** The items that are lying here or carried. */
+  readonly atHand: readonly Thing[];
   events(): readonly AdventureEvent[];
 }
 
@@ -37,6 +39,7 @@ export function createPlace(atlas: Atlas, nouns: Nouns, view: AdventureView, eve
     room: atlas.rooms.get(view.room) as Room,
     carried: among(view.inventory),
     lying: among(view.items),
+    atHand: [...among(view.items), ...among(view.inventory)],
     get scenery() {
       return view.dark ? [] : look().scenery;
     },
@@ -103,6 +106,11 @@ export function receives(atlas: Atlas, { room, scenery }: Surroundings, thing: T
 export function missing({ atlas, nouns, view }: Place): Thing[] {
   const delivered = view.rooms.find(({ room }) => room === view.goal)?.items ?? [];
   return nouns.items.filter(({ id = '' }) => atlas.treasures.includes(id) && !delivered.includes(id));
+}
+
+/** The sentence that reminds the player of the ways out. */
+export function exitsOf({ view }: Place): string {
+  return `Exits: ${view.exits.join(', ') || 'none'}.`;
 }
 
 /** A world's reply, with `{missing}` filled in. */

@@ -1,11 +1,11 @@
 // The answers to verbs that change nothing.
 import { type Thing, the } from './nouns';
-import { fillIn, findIn, type Place } from './place';
+import { exitsOf, fillIn, findIn, type Place } from './place';
 import { type Action, remark, type Step } from './steps';
 import { defaultAnswers, type Verb } from './verbs';
 import { stemsOf, type Words, wordsOf } from './words';
 
-const isSpeech = (verb: Verb): boolean => /^(talk|ask|tell|say)$/.test(verb);
+export const isSpeech = (verb: Verb): boolean => /^(talk|ask|tell|say)$/.test(verb);
 
 /** A thing's own reply to a verb, if it has one. */
 export function replyOf(place: Place, { replies }: Pick<Thing, 'replies'>, verb: Verb): string | undefined {
@@ -36,7 +36,7 @@ function answerAbout(place: Place, action: Action, thing: Thing): string {
     trader &&
     place.carried.includes(thing) &&
     /^(show|buy|use)$/.test(verb) &&
-    (!target?.person || target === trader)
+    (!target?.person || target.wants === thing.id)
   ) {
     return `You have the attention of ${the(trader)}. You could give ${the(thing)}.`;
   }
@@ -47,7 +47,7 @@ function answerAbout(place: Place, action: Action, thing: Thing): string {
   const asked = isSpeech(verb) || verb === 'show';
   return (
     unlocking(place, action, thing) ??
-    (asked ? topicOf(place, thing, topic) : undefined) ??
+    (asked ? topicsOf(place, thing, topic) : undefined) ??
     replyOf(place, thing, verb) ??
     (target && replyOf(place, target, verb)) ??
     (asked ? replyOf(place, thing, 'talk') : undefined) ??
@@ -61,14 +61,26 @@ function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
   if (verb === 'read' && !thing.person && thing.description && !place.view.dark)
     return fillIn(place, thing.description);
   if (/^(pull|lift|untie)$/.test(verb) && place.lying.includes(thing)) return `You could simply take ${the(thing)}.`;
+  if (thing.wants && /^(feed|pay|help)$/.test(verb)) return `If you have something for ${the(thing)}, give it.`;
   if (verb === 'search' && place.lying.length > 0 && !item)
     return `You search ${the(thing)}. All that you could take is in plain sight.`;
   return defaultAnswers(verb).withObject.replace('_', () => the(thing)) + exitsFor(place, verb);
 }
 
 /** A player who seems to want to go somewhere is reminded of the ways. */
-function exitsFor({ view }: Place, verb: Verb): string {
-  return /^(enter|leave|climb|cross|follow|approach)$/.test(verb) ? ` Exits: ${view.exits.join(', ') || 'none'}.` : '';
+function exitsFor(place: Place, verb: Verb): string {
+  return /^(enter|leave|climb|cross|follow|approach)$/.test(verb) ? ` ${exitsOf(place)}` : '';
+}
+
+/** The answers about each subject in a list such as `the eye and the leg`, if there is one about any of them. */
+function topicsOf(place: Place, thing: Thing, topic: Words): string | undefined {
+  const whole = topic.join(' ');
+  const isOne =
+    place.nouns.isName(topic) || Object.keys(thing.topics ?? {}).some((key) => wordsOf(key).join(' ') === whole);
+  const subjects = isOne ? [whole] : whole.split(/ (?:, and|and|,) /);
+  const answers = subjects.map((subject) => topicOf(place, thing, wordsOf(subject)));
+  if (!answers.some(Boolean)) return undefined;
+  return [...new Set(answers.map((answer) => answer ?? 'On the rest, you learn nothing.'))].join('\n');
 }
 
 /** The answer whose subject is in the topic, or is another name for what the topic names. */

@@ -2,10 +2,11 @@
 import { incomplete, notUnderstood, unclear, unknownWordIn } from './complaints';
 import { isAll, isPronoun, type Sentence } from './grammar';
 import { isPlain, type Thing, the } from './nouns';
-import { findIn, type Place, receives } from './place';
+import { exitsOf, findIn, type Place, receives } from './place';
+import { isSpeech } from './remarks';
 import { type Action, refuse, type Step } from './steps';
 import { defaultAnswers, type Verb } from './verbs';
-import { directionOf, keyOf, listOf, type Words, wordsOf } from './words';
+import { directionOf, keyOf, listOf, possessives, type Words, wordsOf } from './words';
 
 /** What earlier lines leave behind. */
 export interface Memory {
@@ -13,6 +14,8 @@ export interface Memory {
   readonly things?: readonly Thing[] | undefined;
   /** After a question, the words that go before and after its answer. */
   readonly question?: readonly [before: Words, after: Words] | undefined;
+  /** After a typo, the line that `yes` would agree to. */
+  readonly suggestion?: string | undefined;
 }
 
 /** Why a sentence cannot be carried out as it stands. */
@@ -27,28 +30,32 @@ const takesNoObject = (verb: Verb): boolean => /^(back|inventory|score|hint|map|
 export function resolve(place: Place, parsed: Sentence, words: Words, memory: Memory): Action | Obstacle {
   const sentence = withBothObjects(place, parsed);
   const { verb, typed, preposition, exceptions, targets } = sentence;
-  const atHand = [...place.lying, ...place.carried];
+  const { nouns, atHand } = place;
   const puzzled = (): Obstacle => ({
-    step: notUnderstood(place.nouns, words, [...atHand, ...place.scenery, ...place.nouns.items]),
+    step: notUnderstood(nouns, words, [...atHand, ...place.scenery, ...nouns.items]),
   });
 
   function find(phrase: Words, handling: boolean): Thing[] | Obstacle {
-    if (isPronoun(phrase) && !place.nouns.itemNamed(phrase)) {
+    if (isPronoun(phrase) && !nouns.isName(phrase)) {
       const meant = antecedent(place, verb, keyOf(phrase), memory);
-      return meant.length > 0 ? meant : { step: unclear(`I am not sure what "${keyOf(phrase)}" refers to.`) };
+      const isClear = keyOf(phrase) === 'both' ? meant.length === 2 : meant.length > 0;
+      return isClear ? meant : { step: unclear(`I am not sure what "${keyOf(phrase)}" refers to.`) };
     }
-    let found = findIn(place.nouns, place, atHand, phrase, handling);
+    let found = findIn(nouns, place, atHand, phrase, handling);
     // The rules have their own refusal for an item that is elsewhere.
-    const elsewhere = handling ? place.nouns.itemNamed(phrase) : undefined;
+    const elsewhere = handling ? nouns.itemNamed(phrase) : undefined;
     if (elsewhere && found.every(({ kind }) => kind === 'common')) found = [elsewhere];
-    if (found.length === 0) found = place.nouns.match(phrase, place.nouns.items).slice(0, 1);
+    if (found.length === 0) found = nouns.match(phrase, nouns.items).slice(0, 1);
     if (found.length === 0) {
-      if (!isPlain(phrase) || unknownWordIn(place.nouns, phrase)) return puzzled();
-      return { step: refuse(place.view.dark ? 'It is too dark to see.' : `You see no ${keyOf(phrase)} here.`) };
+      if (phrase.length > 1 && possessives.has(phrase[0] ?? '')) return find(phrase.slice(1), handling);
+      if (!isPlain(phrase) || directionOf(phrase) || unknownWordIn(nouns, phrase)) return puzzled();
+      return { step: refuse(notHere(place, verb, phrase)) };
     }
     const likely = found.filter((thing) => (verb === 'take' ? place.lying : place.carried).includes(thing));
     if (handling && likely.length > 0) found = likely;
-    if (new Set(found.map(({ name }) => name)).size === 1 || !found.some(({ id }) => id)) return found.slice(0, 1);
+    if (new Set(found.map(({ name }) => name)).size === 1 || !found.some(({ id }) => id)) {
+      return found.slice(0, 1).map((thing) => asCalled(thing, keyOf(phrase)));
+    }
     const at = words.findIndex((_, i) => phrase.every((word, j) => words[i + j] === word));
     return ask(`Which do you mean, ${listOf(found.map(the), 'or')}?`, words.slice(0, at), words.slice(at));
   }
@@ -63,7 +70,7 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
     return [...things];
   }
 
-  const isEverything = (phrase: Words): boolean => isAll(phrase) && !place.nouns.itemNamed(phrase);
+  const isEverything = (phrase: Words): boolean => isAll(phrase) && !nouns.isName(phrase);
   const hasAll = sentence.objects.some(isEverything);
   const isAction = isHandling(verb) || verb === 'examine';
   const everything = verb === 'take' || verb === 'remove' ? place.lying : verb === 'examine' ? atHand : place.carried;
@@ -93,14 +100,31 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
   const final = { ...action, verb: finalVerb(place, action) };
   if (isAction && !target && (preposition || (verb === 'put' && objects.length > 0))) {
     const what = `${typed} ${all ? 'everything' : listOf(objects.map(the))}`;
-    if (preposition) return ask(`What do you want to ${what} ${preposition}?`, words);
-    return ask(`What do you want to ${what} in?`, [...words, 'in']);
+    if (!/^(back|away|)$/.test(preposition)) return ask(`What do you want to ${what} ${preposition}?`, words);
+    if (!/^(drop|put|give)$/.test(verb)) return puzzled();
+    const word = verb === 'give' ? 'to' : 'in';
+    return ask(`What do you want to ${what} ${word}?`, [...words.filter((other) => other !== preposition), word]);
   }
   if (hasAll && objects.length === 0 && !(all && isHandling(verb)))
     return { step: refuse(`That leaves nothing to ${typed}.`) };
   const needed = isHandling(final.verb) || final.verb === 'examine' ? aimedAt : [...objects, ...aimedAt];
   const absent = verb !== 'buy' && needed.find((thing) => thing.id && !atHand.includes(thing));
   return absent ? { step: refuse(`You do not see ${the(absent)} here.`) } : final;
+}
+
+function notHere(place: Place, verb: Verb, phrase: Words): string {
+  if (verb === 'go') return `To go there, say which way. ${exitsOf(place)}`;
+  if (place.view.dark) return 'It is too dark to see.';
+  // Several words that name nothing may be no noun at all, as in `drop wing later`.
+  const isNoun = !keyOf(phrase).includes(' ') || place.nouns.scenery.some(({ name }) => name === keyOf(phrase));
+  return `You see no ${isNoun ? keyOf(phrase) : 'such thing'} here.`;
+}
+
+/** Scenery is answered by the word that the player took from the room's text, which may name only a part of it. */
+function asCalled(thing: Thing, called: string): Thing {
+  return thing.kind === 'scenery' && thing.words?.includes(called) && thing.prose?.includes(called)
+    ? { ...thing, called }
+    : thing;
 }
 
 function ask(question: string, before: Words, after: Words = []): Obstacle {
@@ -158,13 +182,13 @@ function withBothObjects(place: Place, sentence: Sentence): Sentence {
 
 /** What a pronoun stands for: what was last spoken of, unless only something else makes sense. */
 function antecedent(place: Place, verb: Verb, pronoun: string, { things = [] }: Memory): Thing[] {
-  const { lying, carried, scenery } = place;
+  const { lying, carried, atHand, scenery } = place;
   const here = things.flatMap((old) => {
-    if (old.id) return [...lying, ...carried].filter(({ id }) => id === old.id);
+    if (old.id) return atHand.filter(({ id }) => id === old.id);
     return findIn(place.nouns, place, [], wordsOf(old.name)).slice(0, 1);
   });
   const people = [...here, ...scenery].filter(({ person }) => person);
-  if (pronoun === 'him' || pronoun === 'her')
+  if (pronoun === 'him' || pronoun === 'her' || (pronoun === 'them' && isSpeech(verb) && people.length > 0))
     return here.some(({ person }) => person) || people.length === 1 ? people.slice(0, 1) : [];
   const isPlural = !/^(it|this|that)$/.test(pronoun);
   const obvious = verb === 'take' || !isHandling(verb) ? lying : carried;

@@ -17,6 +17,10 @@ test.each([
   [laden, 'drop wing and eat leg', 'drop wing'],
   [laden, 'throw the wing into the pot', 'drop wing'],
   [laden, 'put wing down on the floor', 'drop wing'],
+  [laden, 'drop wing, please', 'drop wing'],
+  [laden, 'drop all but leg and go north', 'drop eye, drop wing, move north'],
+  [laden, 'ask witches about fire and drop wing', 'drop wing'],
+  ['n. w', 'take his eye', 'take eye'],
   [laden, 'give all', 'drop all'],
   [`${laden}. drop eye`, 'throw all in the pot but the leg', 'drop wing'],
   [laden, 'drop hair and wing', 'drop hair'],
@@ -45,10 +49,32 @@ test.each([
   [laden, 'put wing in cauldron with ladle', "can't make sense"],
   [laden, 'drop all but wnig', 'Did you mean "drop all but wing"?'],
   [laden, 'drop all but wing and hiar', 'the word "hiar"'],
-  [laden, 'drop all. except wing', 'the word'],
+  [laden, 'drop all. except wing', "can't make sense"],
   [laden, 'drop wing, not leg', "can't make sense"],
   [laden, 'drop wing about', 'about?'],
-  [laden, 'drop wing leg', 'no wing leg'],
+  [laden, 'drop wing leg', 'no such thing'],
+  [laden, 'drop roast wing', 'no such thing'],
+  [laden, 'drop two wings', 'no such thing'],
+  [laden, "don't drop wing and drop leg", 'Consider it not done'],
+  [laden, 'drop all. keep leg', "can't make sense"],
+  [laden, 'drop all, no leg', "can't make sense"],
+  [laden, 'drop all, excpet leg', 'Did you mean "drop all, except leg"?'],
+  [laden, 'drop all but wing and roast legg', 'the word "legg"'],
+  [laden, 'drop all but leg; wing', "can't make sense"],
+  [laden, 'drop both', 'not sure what "both"'],
+  [laden, 'put wing away', "put the owlet's wing in?"],
+  [laden, 'tell witches to go north and drop all', 'Still wanting'],
+  [laden, 'witches, go north and drop all', 'Still wanting'],
+  ['', 'north, no, south', "can't make sense"],
+  ['', 'look north and south', "can't make sense"],
+  ['', 'x cauldron. talk to them', 'Still wanting'],
+  ['', 'who are you?', 'Still wanting'],
+  ['', 'ask witches where the toe is', 'crunchy'],
+  ['', 'take her clipboard', 'part with her beard'],
+  ['', 'go to the kitchen', 'say which way'],
+  ['n', 'buy ticket', 'in the ticket.'],
+  ['n. w', 'take gingrich', 'leave Newt Gingrich'],
+  ['n. w', 'take poster and eye', 'Not done: "take eye"'],
   [laden, 'witches, drop everything', 'Still wanting'],
   [`${laden}. e`, 'put wing in cauldron', 'no cauldron here'],
   [`${laden}. e`, 'give wing to lady', 'left holding it'],
@@ -72,6 +98,9 @@ describe('a question', () => {
     ['put wing', 'the cauldron', 'drop wing'],
     ['put wing', 'on the floor', 'drop wing'],
     ['give to witches', 'eye', 'drop eye'],
+    ['drop wnig', 'yes', 'drop wing'],
+    ['drop wnig', 'no', ''],
+    ['put wing back', 'pot', 'drop wing'],
     ['go', 'north', 'move north'],
     ['drop', 'north', 'move north'],
   ])('about %j is answered by %j', (line, answer, commands) => {
@@ -104,6 +133,12 @@ describe('a question', () => {
       expect(type(next).did, next).toBe('');
     }
   });
+});
+
+test('each subject in a list is answered', () => {
+  for (const line of ['ask witches about eye, toe and flub', 'ask about eye and toe and flub']) {
+    expect(player().type(line).text).toMatch(/Any newt.*\n.*crunchy.*\n.*learn nothing/);
+  }
 });
 
 test('every verb is understood, or asks for what it needs', () => {
@@ -184,6 +219,10 @@ describe('in a world of format 2', () => {
     [`${withPie}. u. take moon. d. d`, 'enter dragon. get out', 'move in, move out'],
   ])('after %j, %j plays %j', (opening, line, commands) => {
     expect(player(opening, opera).type(line).did).toBe(commands);
+  });
+
+  test('feeding somebody who trades leads towards giving', () => {
+    expect(player(`${withPie}. e`, opera).type('feed doorman').text).toContain('give it');
   });
 
   test('a player who tries the key is told which way to walk', () => {
