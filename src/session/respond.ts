@@ -42,20 +42,14 @@ interface Outcome {
   readonly stop: boolean;
 }
 
-/** The words that a game reads and says, beyond those of its `parse` and `narrate`. */
-interface Language {
+/** What stays the same while a line is answered. */
+interface Context {
+  readonly session: Session<AnyGame>;
+  readonly fair: boolean;
   readonly say: Messages;
   readonly dialogue: ReturnType<typeof dialogueOf>;
   readonly parseRequest: ReturnType<typeof createRequestParser>;
 }
-
-/** What stays the same while a line is answered. */
-interface Speaker extends Language {
-  readonly session: Session<AnyGame>;
-  readonly fair: boolean;
-}
-
-const languages = /* @__PURE__ */ new WeakMap<AnyGame, Language>();
 
 /** In a game with a dialogue, a longer line is refused. */
 const MAX_CHAIN_LENGTH = 10_000;
@@ -95,7 +89,10 @@ export function interpret(
   { fair = false }: { fair?: boolean } = {},
 ): Interpretation {
   const { seq } = session.get();
-  const outcomes = answerLine({ ...languageOf(session.game), session, fair }, line);
+  const say = messagesOf(session.game);
+  const dialogue = dialogueOf(session.game);
+  const parseRequest = createRequestParser(say, dialogue !== undefined);
+  const outcomes = answerLine({ session, fair, say, dialogue, parseRequest }, line);
 
   const kinds = outcomes.map(({ kind }) => kind);
   const understood = !kinds.includes('unknown');
@@ -107,41 +104,31 @@ export function interpret(
   return { kind, text: parts.map(({ text }) => text).join('\n'), events, parts, understood };
 }
 
-function languageOf(game: AnyGame): Language {
-  const dialogue = dialogueOf(game);
-  const known = languages.get(game);
-  if (known && known.dialogue === dialogue) return known;
-  const say = messagesOf(game);
-  const language = { say, dialogue, parseRequest: createRequestParser(say, dialogue !== undefined) };
-  languages.set(game, language);
-  return language;
-}
-
-function answerLine(speaker: Speaker, line: string): Outcome[] {
-  const { session, say, dialogue, parseRequest } = speaker;
+function answerLine(context: Context, line: string): Outcome[] {
+  const { session, say, dialogue, parseRequest } = context;
   if (dialogue && line?.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
-  if (!dialogue || session.game.parse(line).ok) return answerCommand(speaker, line);
+  if (!dialogue || session.game.parse(line).ok) return answerCommand(context, line);
   const links = splitChain(
     line,
     say.joiningWords,
     (before, separator, after) =>
       !parseRequest(before).ok && !parseRequest(after).ok && !!dialogue.continues?.(before, separator, after),
   );
-  if (links.length === 0) return answerCommand(speaker, line);
+  if (links.length === 0) return answerCommand(context, line);
 
   const outcomes: Outcome[] = [];
   for (const { text, start } of links) {
     const last = outcomes.at(-1);
     if (last?.stop) return [...outcomes, notDone(say, line.slice(start).trim())];
-    const answers = answerCommand(speaker, text);
+    const answers = answerCommand(context, text);
     outcomes.push(...(last ? afterBlankLine(answers) : answers));
   }
   return outcomes;
 }
 
 /** Answers one command. The game's own parser comes first, so a game may use any word of the library's. */
-function answerCommand(speaker: Speaker, text: string): Outcome[] {
-  const { session, say, dialogue, parseRequest } = speaker;
+function answerCommand(context: Context, text: string): Outcome[] {
+  const { session, say, dialogue, parseRequest } = context;
   const parsed = readCommand(session, text);
   const request = parsed.ok ? undefined : parseRequest(text);
   const conversation = conversationOf(session);
@@ -150,7 +137,7 @@ function answerCommand(speaker: Speaker, text: string): Outcome[] {
     if (type !== 'again') return [{ kind: type, ...answerRequest(session, type, say) }];
     if (!conversation.last) return [remark(say.nothingToRepeat, true)];
     conversation.memory = conversation.last.memory;
-    return answerCommand(speaker, conversation.last.text);
+    return answerCommand(context, conversation.last.text);
   }
 
   const { memory } = conversation;
@@ -173,12 +160,12 @@ function answerCommand(speaker: Speaker, text: string): Outcome[] {
       'reason' in step &&
       !step.suggestion &&
       (request?.suggestion || (step.reason === 'unknown-word' && parseRequest(text.trim().split(' ')[0] ?? '').ok));
-    outcomes.push(takeStep(speaker, (isNearRequest && request) || step));
+    outcomes.push(takeStep(context, (isNearRequest && request) || step));
   }
   return outcomes;
 }
 
-function takeStep({ session, say, dialogue, fair }: Speaker, step: ReadingStep<Tagged>): Outcome {
+function takeStep({ session, say, dialogue, fair }: Context, step: ReadingStep<Tagged>): Outcome {
   if ('remark' in step) return remark(step.remark, step.stop);
   if (!step.ok) return complaint(translate(step, say).message);
   const { game } = session;

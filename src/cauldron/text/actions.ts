@@ -82,12 +82,8 @@ function go(place: Place, direction: DirectionV2): Step {
 }
 
 function goBack({ room, view, events }: Place): Step {
-  const all = events();
-  let previous: number | undefined;
-  for (let i = all.length - 1, entries = 0; i >= 0 && previous === undefined; i--) {
-    const event = all[i];
-    if (event?.type === 'entered' && ++entries === 2) previous = event.room;
-  }
+  const entries = events().filter((event) => event.type === 'entered');
+  const previous = entries.at(-2)?.room;
   if (previous === undefined) return refuse('You have not been anywhere else yet.');
   const ways = room.ways.filter((way) => destination(room.exits[way] ?? 0) === previous);
   const direction = ways.find((way) => !view.locked?.includes(way)) ?? ways[0];

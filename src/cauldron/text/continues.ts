@@ -34,7 +34,7 @@ export function createContinues(nouns: Nouns): (before: string, separator: strin
     const isFirm = /[.;]|then/i.test(separator);
     // What follows `all but the leg` may be another thing to spare, or a typo for one.
     const isSpared = nouns.isName(next) || (!isFirm && unknownWordIn(nouns, next));
-    if (sentence?.exceptions.length && isSpared && !directionOf(next)) return true;
+    if (first.some((word) => /^(but|except)$/.test(word)) && isSpared && !directionOf(next)) return true;
     if (isFirm) return false;
     if (separator.trim() === ',' && people.some((name) => keyOf(wordsOf(name)) === keyOf(first))) return true;
     // In `tell the witches to go north and drop all`, the dropping is for the witches to do.

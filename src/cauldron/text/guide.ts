@@ -19,9 +19,10 @@ export function roomNames({ atlas, events }: Place): (room: number) => string {
 
 export function drawMap(place: Place): string {
   const nameOf = roomNames(place);
-  const lines = place.view.rooms.map(({ room, exits, items }) => {
+  const lines = place.view.rooms.map((known) => {
+    const { room, exits, items } = known;
     const ways = Object.entries(exits).flatMap(([way, to]) => (to ? [`${way} to ${nameOf(to)}`] : []));
-    const untried = untriedWays({ room, exits, items });
+    const untried = untriedWays(known);
     const notes = [
       ways.join(', '),
       untried.length > 0 && `not yet tried: ${untried.join(', ')}`,

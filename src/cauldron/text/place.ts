@@ -25,6 +25,7 @@ export interface Place extends Surroundings {
 
 export function createPlace(atlas: Atlas, nouns: Nouns, view: AdventureView, events: Place['events']): Place {
   const among = (ids: readonly string[]): Thing[] => nouns.items.filter(({ id = '' }) => ids.includes(id));
+  const [lying, carried] = [among(view.items), among(view.inventory)];
   let seen: Surroundings | undefined;
   // Most commands name no scenery, and so need no events.
   const look = (): Surroundings => {
@@ -37,9 +38,9 @@ export function createPlace(atlas: Atlas, nouns: Nouns, view: AdventureView, eve
     view,
     events,
     room: atlas.rooms.get(view.room) as Room,
-    carried: among(view.inventory),
-    lying: among(view.items),
-    atHand: [...among(view.items), ...among(view.inventory)],
+    carried,
+    lying,
+    atHand: [...lying, ...carried],
     get scenery() {
       return view.dark ? [] : look().scenery;
     },

@@ -109,6 +109,12 @@ describe('a question', () => {
     expect(type(answer).did).toBe(commands);
   });
 
+  test('takes no part of an answer with a typo among its exceptions', () => {
+    const { type } = player(laden);
+    type('drop');
+    expect(type('all but wing and roast legg').did).toBe('');
+  });
+
   test('lapses after another command, and its answer can be repeated', () => {
     const { type } = player(laden);
     for (const line of ['drop', 'look']) type(line);
