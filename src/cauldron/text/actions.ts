@@ -46,10 +46,13 @@ export function perform(place: Place, action: Action): Step[] {
 /** The exit that `enter`, `leave the hut`, `go to the garden` or `climb up the ladder` plainly means, if there is one. */
 function impliedWay(
   { atlas, room }: Place,
-  { verb, particle, objects, target, topic }: Action,
+  { verb, typed, particle, objects, target, topic }: Action,
 ): DirectionV2 | undefined {
   const [thing, other] = objects;
   if (other || target || topic.length > 0 || thing?.id || thing?.replies?.[verb]) return undefined;
+  // To go towards a deadly exit is not yet to go through it.
+  const isDeadly = thing?.leads && atlas.rooms.get(destination(room.exits[thing.leads] ?? 0))?.deadly;
+  if (isDeadly && (particle.startsWith('to') || /^(approach|visit)$/.test(typed))) return undefined;
   // `take the stairs` is a way to go, but `take the plank` is not.
   const isRoute = /\b(stair|step|path|road|passage|corridor|tunnel|hoist|lift|elevator)/.test(thing?.name ?? '');
   if (

@@ -1,8 +1,8 @@
 // Decides where one command of a line ends. In doubt it joins, since a command that is cut short would be half obeyed.
 import { unknownWordIn } from './complaints';
-import { headsOf, parseSentence } from './grammar';
+import { headsOf, isAll, parseSentence } from './grammar';
 import { type Nouns, namesOf, type Thing } from './nouns';
-import { directionOf, keyOf, prepositions, setOf, type Words, wordsOf } from './words';
+import { courtesies, directionOf, keyOf, prepositions, setOf, type Words, wordsOf } from './words';
 
 /** Words that take back some of what came before them, even after a full stop. */
 const qualifiers = setOf('but except excluding apart without keep not no');
@@ -36,6 +36,8 @@ export function createContinues(nouns: Nouns): (before: string, separator: strin
     const isSpared = nouns.isName(next) || (!isFirm && unknownWordIn(nouns, next));
     if (first.some((word) => /^(but|except)$/.test(word)) && isSpared && !directionOf(next)) return true;
     if (isFirm) return false;
+    // `drop all, leave the leg` means to spare it.
+    if (isAll(first.slice(-1)) && /^(leave|hold)$/.test(next[0] ?? '') && nouns.isName(next.slice(-1))) return true;
     if (separator.trim() === ',' && people.some((name) => keyOf(wordsOf(name)) === keyOf(first))) return true;
     // In `tell the witches to go north and drop all`, the dropping is for the witches to do.
     const isOrder = /^(ask|tell)$/.test(sentence?.verb ?? '') && !first.includes('about') && !first.includes('for');
@@ -44,7 +46,8 @@ export function createContinues(nouns: Nouns): (before: string, separator: strin
     if (sentence?.objects.length === 0 && !first.includes('about')) return false;
     const end = next.findIndex((word) => prepositions.has(word));
     return (
-      headsOf(next.slice(next[0] === 'please' ? 1 : 0)).length === 0 || namesItem(end < 0 ? next : next.slice(0, end))
+      headsOf(next.slice(courtesies.has(next[0] ?? '') ? 1 : 0)).length === 0 ||
+      namesItem(end < 0 ? next : next.slice(0, end))
     );
   };
 }

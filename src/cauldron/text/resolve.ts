@@ -204,6 +204,7 @@ function finalVerb(place: Place, { verb, typed, particle, objects, preposition, 
   if (objects.length === 0) return verb;
   const areItems = objects.every(({ id }) => id);
   if (verb === 'look') return 'examine';
+  if (verb === 'go' && /^(away|from)/.test(particle)) return 'leave';
   if (typed === 'slide' && particle) return 'approach';
   if (verb === 'go')
     return typed === 'move' && !particle ? 'push' : /^(in|inside)/.test(particle) ? 'enter' : 'approach';

@@ -9,7 +9,9 @@ export const articles: ReadonlySet<string> = setOf('the a an some');
 const determiners = new Set([...articles, ...setOf('my this that these those')]);
 export const possessives: ReadonlySet<string> = setOf('his her its their your');
 /** Words that change nothing about a command. */
-export const courtesies: ReadonlySet<string> = setOf('please now carefully quickly quietly slowly gently closely here');
+export const courtesies: ReadonlySet<string> = setOf(
+  'please now carefully quickly quietly slowly gently closely here only just too also',
+);
 export const prepositions: ReadonlySet<string> = setOf(
   'to in into inside on onto upon at with using from off out up down over under underneath beneath behind through ' +
     'across against around round about for toward towards near beside by along away back between among past',
@@ -20,7 +22,9 @@ export const functionWords: ReadonlySet<string> = new Set([
   ...determiners,
   ...possessives,
   ...prepositions,
-  ...setOf(', of and or but except then not no without if as so than is are was were be been has have had do does'),
+  ...setOf(
+    ', of and or but except then not no nothing without if as so than is are was were be been has have had do does',
+  ),
   ...setOf('i you he she it we our they him them who which what where when there all'),
 ]);
 

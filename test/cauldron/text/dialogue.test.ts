@@ -21,6 +21,7 @@ test.each([
   [laden, 'drop all but leg and go north', 'drop eye, drop wing, move north'],
   [laden, 'ask witches about fire and drop wing', 'drop wing'],
   ['n. w', 'take his eye', 'take eye'],
+  [laden, 'drop just the wing and quietly go north', 'drop wing, move north'],
   [laden, 'give all', 'drop all'],
   [`${laden}. drop eye`, 'throw all in the pot but the leg', 'drop wing'],
   [laden, 'drop hair and wing', 'drop hair'],
@@ -61,6 +62,9 @@ test.each([
   [laden, 'drop all, excpet leg', 'Did you mean "drop all, except leg"?'],
   [laden, 'drop all but wing and roast legg', 'the word "legg"'],
   [laden, 'drop all but leg; wing', "can't make sense"],
+  [laden, 'drop all, leave the leg', 'no such thing'],
+  [laden, 'drop all and hold on to leg', 'You see no'],
+  ['', 'step away from the fire', 'To get away'],
   [laden, 'drop both', 'not sure what "both"'],
   [laden, 'put wing away', "put the owlet's wing in?"],
   [laden, 'tell witches to go north and drop all', 'Still wanting'],
@@ -221,6 +225,10 @@ describe('in a world of format 2', () => {
     [withPie, 'climb ladder', 'move up'],
     [withPie, 'take the stairs', 'move down'],
     [withPie, 'climb down the ladder', ''],
+    ['e. u', 'go to the plank', ''],
+    ['e. u', 'approach plank', ''],
+    ['e. u', 'walk the plank', 'move west'],
+    ['e. u. take moon. d. d. d. ne', 'take hoist', 'move up'],
     [withPie, 'walk away from the ladder', ''],
     [`${withPie}. u. take moon. d. d`, 'enter dragon. get out', 'move in, move out'],
   ])('after %j, %j plays %j', (opening, line, commands) => {
@@ -228,7 +236,7 @@ describe('in a world of format 2', () => {
   });
 
   test('feeding somebody who trades leads towards giving', () => {
-    expect(player(`${withPie}. e`, opera).type('feed doorman').text).toContain('give it');
+    expect(player('e. u. take moon. d. d. d', opera).type('feed phantom').text).toContain('something for the phantom');
   });
 
   test('a player who tries the key is told which way to walk', () => {
