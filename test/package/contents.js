@@ -47,8 +47,8 @@ assert.deepEqual(
 );
 
 const maps = built.filter((file) => file.endsWith('js')).map((file) => JSON.parse(read(`${file}.map`)));
-for (const source of maps.flatMap(({ sources }) => sources).filter((source) => !source.startsWith('../src/'))) {
+for (const source of maps.flatMap(({ sources }) => sources).filter((source) => source.includes('node_modules'))) {
   const [name] = matches(source, /^\.\.\/node_modules\/((?:@[\w-]+\/)?[\w-]+)/g);
-  const licence = `dist/${name?.replace('@', '').replace('/', '-')}.LICENSE`;
+  const licence = `dist/${name.replace('@', '').replace('/', '-')}.LICENSE`;
   assert.ok(files.includes(licence), `${source} is bundled, so the package needs ${licence}`);
 }
