@@ -13,7 +13,7 @@ const noDice = () => () => 0;
 async function load(folder) {
   const entry = (name) => import(new URL(`dist/${name}.js`, folder));
   const [{ cauldron, createAdventure, macbeth }, { explore }] = await Promise.all(['cauldron', 'testing'].map(entry));
-  const small = createAdventure({ ...macbeth, items: macbeth.items.filter(({ id }) => id === 'leg' || id === 'wing') });
+  const small = createAdventure({ ...macbeth, items: macbeth.items.filter(({ id }) => id === 'leg') });
   const { state: start } = small.start(noDice);
   const logic = fromTransition((state, command) => small.reduce(state, command, noDice).state, start);
   const serializeState = ({ context }) => JSON.stringify({ ...context, turn: 0 });
@@ -52,7 +52,7 @@ const ours = await load(new URL('../../', import.meta.url));
 const other = process.argv[2] && (await load(pathToFileURL(`${resolve(process.argv[2])}/`)));
 compare('The start of the Cauldron', { explore: ours.large, 'the other build': other?.large });
 // XState's time grows faster than the number of states, so it gets a game that is small enough to finish.
-compare('The whole Cauldron with two ingredients', {
+compare('The whole Cauldron with one ingredient', {
   explore: ours.small,
   'the other build': other?.small,
   'xstate/graph': ours.peer,
