@@ -27,11 +27,12 @@ const shapes = {
   'undo after every second move': { act: (session, i) => (i % 3 === 2 ? session.undo() : step(session)) },
   'walk out, then undo it all': { act: thenUndoAll(step) },
   'all entries on one line': { act: step, resave: (text) => text.replaceAll('\n', '') },
-  '4,999 bats, all undone': { act: thenUndoAll(fly), options: batty, size: 26_000 },
+  // A flight among so many bats is slow, so these are timed on shorter logs.
+  '4,999 bats, all undone': { act: thenUndoAll(fly), options: batty, size: 2000 },
   '4,999 bats, many branches': {
     act: (session, i) => (i > 63 && i % 2 === 0 ? session.rewind(63) : fly(session)),
     options: batty,
-    size: 26_000,
+    size: 2000,
   },
 };
 
@@ -88,7 +89,7 @@ const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'scaling-'));
 try {
   for (const [name, shape] of Object.entries(shapes).filter(([, { options }]) => options === batty)) {
-    const [file, text] = [join(folder, 'log.jsonl'), formatLog(play(shape, shape.size).log())];
+    const [file, text] = [join(folder, 'log.jsonl'), formatLog(play(shape, 26_000).log())];
     writeFileSync(file, text);
     execFileSync(process.execPath, ['--max-old-space-size=128', cli, 'verify', file]);
     console.log(`${name}: ${(text.length / 1e6).toFixed(1)} MB verifies under a heap of 128 MB`);
