@@ -26,7 +26,7 @@ export interface Reading<Command> {
 
 /** Lets `respond` take several commands on a line, and `again`, and read each command in context. */
 export interface Dialogue<Command, Event, View> {
-  /** The game's own `parse`. A copy of the game that has another, such as a translation, ignores this dialogue. */
+  /** The game's own `parse`. In a copy of the game with another, this dialogue reads only what the two parse alike. */
   parse(text: string): unknown;
   /** Reads one command. Returning `undefined` leaves it to `parse`. */
   read?(text: string, context: LineContext<Event, View>): Reading<Command> | undefined;

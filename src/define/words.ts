@@ -4,7 +4,6 @@ import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import { withEvents } from '../core/replay';
 import type { Rules } from '../core/rules';
-import { wrapping } from '../text/dialogue';
 import { notUnderstood, translate } from '../text/failure';
 import { createParser } from '../text/parser';
 import { parserMessages } from '../text/parser-messages';
@@ -29,12 +28,12 @@ export function createWords(rules: Rules, engine: Engine): Words {
 
   return {
     help: rules.help ?? messages.commandList(commands.map(format)),
-    parse: wrapping(parse, (text: string) => {
+    parse: (text) => {
       if (typeof text !== 'string') throw new GameError('invalid-command', `parse needs a string, not ${show(text)}`);
       const parsed = parse(text);
       const isAllowed = !parsed.ok || engine.readCommand(parsed.command).fault === undefined;
       return translate(isAllowed ? parsed : notUnderstood(), messages);
-    }),
+    },
     format,
     narrate: (event) =>
       withEvents(engine, [event], () => {

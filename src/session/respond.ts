@@ -4,7 +4,7 @@ import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import type { Messages } from '../core/messages';
 import { splitChain } from '../text/chain';
-import { dialogueOf } from '../text/dialogue';
+import { dialogueOf, parsersAgree } from '../text/dialogue';
 import { notUnderstood, translate } from '../text/failure';
 import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
@@ -42,14 +42,20 @@ interface Outcome {
   readonly stop: boolean;
 }
 
-/** What stays the same while a line is answered. */
-interface Context {
-  readonly session: Session<AnyGame>;
-  readonly fair: boolean;
+/** The words that a game reads and says, beyond those of its `parse` and `narrate`. */
+interface Language {
   readonly say: Messages;
   readonly dialogue: ReturnType<typeof dialogueOf>;
   readonly parseRequest: ReturnType<typeof createRequestParser>;
 }
+
+/** What stays the same while a line is answered. */
+interface Context extends Language {
+  readonly session: Session<AnyGame>;
+  readonly fair: boolean;
+}
+
+const languages = /* @__PURE__ */ new WeakMap<AnyGame, Language>();
 
 /** In a game with a dialogue, a longer line is refused. */
 const MAX_CHAIN_LENGTH = 10_000;
@@ -89,10 +95,7 @@ export function interpret(
   { fair = false }: { fair?: boolean } = {},
 ): Interpretation {
   const { seq } = session.get();
-  const say = messagesOf(session.game);
-  const dialogue = dialogueOf(session.game);
-  const parseRequest = createRequestParser(say, dialogue !== undefined);
-  const outcomes = answerLine({ session, fair, say, dialogue, parseRequest }, line);
+  const outcomes = answerLine({ session, fair, ...languageOf(session.game) }, line);
 
   const kinds = outcomes.map(({ kind }) => kind);
   const understood = !kinds.includes('unknown');
@@ -104,17 +107,31 @@ export function interpret(
   return { kind, text: parts.map(({ text }) => text).join('\n'), events, parts, understood };
 }
 
+function languageOf(game: AnyGame): Language {
+  const known = languages.get(game);
+  if (known) return known;
+  const [say, dialogue] = [messagesOf(game), dialogueOf(game)];
+  const language = { say, dialogue, parseRequest: createRequestParser(say, dialogue !== undefined) };
+  languages.set(game, language);
+  return language;
+}
+
 function answerLine(context: Context, line: string): Outcome[] {
   const { session, say, dialogue, parseRequest } = context;
   if (dialogue && line?.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
-  if (!dialogue || session.game.parse(line).ok) return answerCommand(context, line);
+  const { game } = session;
+  const parsed = readCommand(session, line);
+  if (!dialogue || parsed.ok) return answerCommand(context, line, parsed);
+  // The dialogue cannot tell where a request ends, or a command that a house rule has added.
+  const isWhole = (text: string): boolean =>
+    parseRequest(text).ok || (game.parse(text).ok && !parsersAgree(game, text));
   const links = splitChain(
     line,
     say.joiningWords,
     (before, separator, after) =>
-      !parseRequest(before).ok && !parseRequest(after).ok && !!dialogue.continues?.(before, separator, after),
+      !!dialogue.continues?.(before, separator, after) && !isWhole(before) && !isWhole(after),
   );
-  if (links.length === 0) return answerCommand(context, line);
+  if (links.length === 0 || links[0]?.text === line) return answerCommand(context, line, parsed);
 
   const outcomes: Outcome[] = [];
   for (const { text, start } of links) {
@@ -127,9 +144,8 @@ function answerLine(context: Context, line: string): Outcome[] {
 }
 
 /** Answers one command. The game's own parser comes first, so a game may use any word of the library's. */
-function answerCommand(context: Context, text: string): Outcome[] {
+function answerCommand(context: Context, text: string, parsed = readCommand(context.session, text)): Outcome[] {
   const { session, say, dialogue, parseRequest } = context;
-  const parsed = readCommand(session, text);
   const request = parsed.ok ? undefined : parseRequest(text);
   const conversation = conversationOf(session);
   if (request?.ok) {
@@ -145,7 +161,10 @@ function answerCommand(context: Context, text: string): Outcome[] {
     conversation.events ??= session.events();
     return conversation.events;
   };
-  const reading = dialogue?.read?.(text, { view: session.get().view, events, memory });
+  const reading =
+    dialogue?.read && parsersAgree(session.game, text, parsed)
+      ? dialogue.read(text, { view: session.get().view, events, memory })
+      : undefined;
   if (text.trim()) Object.assign(conversation, { last: { text, memory }, memory: reading?.memory });
 
   const steps = reading?.steps ?? [parsed];
@@ -214,6 +233,7 @@ function readCommand(session: Session<AnyGame>, line: string): Parsed<Tagged> {
   const phrases = session.get().legal.map((command) => [game.format(command), command] as const);
   const exact = phrases.find(([text]) => text === line.trim());
   if (exact) return { ok: true, command: exact[1] };
-  const offered = createParser(phrases)(line);
-  return offered.ok || offered.suggestion ? offered : parsed;
+  const listed = (game.rules.commands ?? []).map((command) => [game.format(command), command] as const);
+  const offered = createParser([...phrases, ...listed])(line);
+  return offered.ok || offered.suggestion || parsed.reason === 'unknown-word' ? offered : parsed;
 }

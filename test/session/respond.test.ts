@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { createParser, createSession, defineGame, respond, verifyLog } from '../../src';
 import { cauldron } from '../../src/cauldron';
@@ -144,7 +145,7 @@ describe('a game with a parser of its own', () => {
     ['new rules', defineGame({ ...cauldron.rules, parse })],
   ])('is obeyed as %s, with no grammar but its own', (_, game) => {
     const session = createSession(game, { seed: 42 });
-    for (const line of ['x witches', 'go 9', 'sur. sur', 'south', 'hint', 'again']) {
+    for (const line of ['x witches', 'go 9', '9', 'sur. sur', 'south', 'hint', 'again']) {
       expect(respond(session, line).understood, line).toBe(false);
     }
     for (const line of ['north', 'restart', 'sur, deprisa']) respond(session, line);
@@ -165,4 +166,28 @@ test('a copy that keeps the parser keeps the dialogue', () => {
   for (const game of [{ ...cauldron, help: '' }, defineGame({ ...cauldron.rules, parse: cauldron.parse })]) {
     expect(respond(createSession(game, { seed: 1 }), 'x witches').text).toContain('bearded');
   }
+});
+
+test('a parser that adds commands to another keeps its dialogue', () => {
+  const parse = (text) =>
+    /^(xyzzy|jump)$/.test(text) ? { ok: true, command: { type: 'score' } } : cauldron.parse(text);
+  for (const game of [{ ...cauldron, parse }, defineGame({ ...cauldron.rules, parse })]) {
+    const session = createSession(game, { seed: 1 });
+    expect(respond(session, 'x witches and xyzzy. s, take it. jump. hint').text).toMatch(/bearded.*not yet tried/s);
+    expect(played(session)).toEqual(['score', 'move south', 'take wing', 'score']);
+  }
+});
+
+test('the words of the legal commands are known, though they are not listed', () => {
+  const game = defineGame({
+    ...wumpus.rules,
+    parse: undefined,
+    dialogue: undefined,
+    commands: [{ type: 'look' }],
+    schemas: { ...wumpus.rules.schemas, command: v.looseObject({ type: v.string() }) },
+    candidates: () => [{ type: 'shoot', direction: 'south' }],
+  });
+  const session = createSession(game, { seed: 42, options });
+  expect(respond(session, 'shoot zzzzz').text).toContain('the word "zzzzz"');
+  for (const line of ['shoot', 'look south']) expect(respond(session, line).text).toContain("can't make sense");
 });
