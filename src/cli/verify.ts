@@ -73,8 +73,7 @@ async function check(games: readonly AnyGame[], file: string, flags: VerifyFlags
   const { options } = log.header;
   const verdict = withFileContext(file, () => verifyLog(games, log, { seed: flags.seed, options: flags.options }));
   if (!verdict.ok) return { ...verdict, options };
-  const { state, commands, rewinds } = verdict;
-  const wasUsed = (type: string): boolean => Object.hasOwn(commands, type);
+  const { state, commands, cheats, rewinds } = verdict;
   // Any game whose view has a score gets it reported.
   const { score } = Object(withFileContext(file, () => project(game, eventsOf(log))));
   return {
@@ -85,8 +84,8 @@ async function check(games: readonly AnyGame[], file: string, flags: VerifyFlags
     status: state.status,
     turns: state.turn,
     score: typeof score === 'number' ? score : null,
-    usedMap: game.isCommand(mapCommand) ? wasUsed(mapCommand.type) : null,
-    cheats: cheatsOf(games, game.name).filter(wasUsed),
+    usedMap: game.isCommand(mapCommand) ? Object.hasOwn(commands, mapCommand.type) : null,
+    cheats,
     rewinds,
   };
 }
@@ -107,7 +106,7 @@ function describe(file: string, report: Report, games: readonly AnyGame[]): stri
   if (!report.ok) return `FAIL ${report.reason === 'unreadable' ? '' : `${file}: `}${report.message}`;
   const { game, seed, options, status, turns, score, usedMap, cheats, rewinds } = report;
   const usage = new Map(cheatsOf(games, game).map((type) => [type, cheats.includes(type)]));
-  if (usedMap !== null) usage.set(mapCommand.type, usedMap);
+  if (usedMap !== null) usage.set(mapCommand.type, usedMap || cheats.includes(mapCommand.type));
   // Each value is shortened by itself, so that a long one cannot hide the others.
   const given = Object.entries(Object(options)).map(([name, value]) => `${show(name)}:${show(value)}`);
   const facts = [

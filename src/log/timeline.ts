@@ -1,5 +1,5 @@
 import { engineOf } from '../core/engine';
-import type { AnyGame, EventOf, Game, StateOf, ViewOf } from '../core/game';
+import type { AnyGame, EventOf, Game, StateOf, Tagged, ViewOf } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
 import { createHistory } from './history';
 import { checkLog, checkSeq } from './schemas';
@@ -50,12 +50,16 @@ export function timeline<G extends AnyGame>(game: G, log: Log<G>): Timeline<G> {
     at(seq) {
       checkSeq(history.entries, seq);
       const events = history.entries[seq]?.events?.filter(({ type }) => !secret.has(type)) ?? [];
-      const text = events
-        .map((event) => game.narrate(event))
-        .filter(Boolean)
-        .join('\n');
-      return freezeJson({ ...history.at(seq), events, text });
+      return freezeJson({ ...history.at(seq), events, text: narrateAll(game, events) });
     },
   };
   return result as Timeline<G>;
+}
+
+/** Returns events in words, with a line for each that has something to say. */
+export function narrateAll(game: AnyGame, events: readonly Tagged[]): string {
+  return events
+    .map((event) => game.narrate(event))
+    .filter(Boolean)
+    .join('\n');
 }

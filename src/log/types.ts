@@ -57,8 +57,10 @@ export interface Verified<G extends AnyGame = Game> {
   readonly state: StateOf<G>;
   /** How many entries are an undo or a rewind. */
   readonly rewinds: number;
-  /** How often each type of command was given before the end, undone ones included. It shows any cheats. */
+  /** How often each type of command was given before the end, undone ones included. Old commands count as upcast. */
   readonly commands: { readonly [Type in CommandOf<G>['type']]?: number };
+  /** The types of the cheats that were given before the end, as the version that played each named and listed them. */
+  readonly cheats: readonly string[];
 }
 
 /** The verdict on any other log: the first place where it is not what the rules give. */

@@ -57,7 +57,12 @@ export function missingVersion(versions: readonly AnyGame[], stored: number, seq
 }
 
 /** Checks that a game knows an entry's command and events, and returns the schema's output for each event. */
-export function checkContent(game: AnyGame, { seq, command, events = [] }: Entry, advice = ''): Tagged[] {
+export function checkContent(
+  game: AnyGame,
+  { seq, command, events = [] }: Entry,
+  advice = '',
+  eventAdvice = '',
+): Tagged[] {
   const { readCommand, readEvent } = engineOf(game);
   if (command && readCommand(command).fault !== undefined) {
     throw new GameError('invalid-log', `entry ${seq}: ${show(command)} is not a command of ${game.name}${advice}`);
@@ -65,7 +70,7 @@ export function checkContent(game: AnyGame, { seq, command, events = [] }: Entry
   return events.map((event) => {
     const result = readEvent(event);
     if (result.fault === undefined) return result.value;
-    throw new GameError('invalid-log', `entry ${seq}: bad event ${show(event.type)}: ${result.fault}${advice}`);
+    throw new GameError('invalid-log', `entry ${seq}: bad event ${show(event.type)}: ${result.fault}${eventAdvice}`);
   });
 }
 
@@ -83,7 +88,7 @@ export function upcastEntry(game: AnyGame, entry: Entry, from: number): Entry {
   const { command = stored.command, events } = runUpcast(game, stored, from, entry.seq);
   const today = { ...(stored.command && { command }), events };
   const advice = `. Version ${from} of the rules stored it, and version ${game.rulesVersion} needs an upcast that converts it`;
-  const outputs = checkContent(game, { seq: entry.seq, ...today } as Entry, advice);
+  const outputs = checkContent(game, { seq: entry.seq, ...today } as Entry, advice, advice);
   today.events = events.map((event, i) => withUndeclaredFields(game, event, outputs[i] as typeof event));
   return sameJson(today, stored) ? entry : ({ ...entry, ...today, stored } as Entry);
 }

@@ -73,16 +73,17 @@ export function checkHistory(
     if (fault !== undefined) return { verdict: { ok: false, seq, reason: 'entry', message: fault }, missing, version };
     played.add(version);
   }
+  const cheats = new Set<string>();
   for (const game of versions.slice(0, -1).filter(({ rulesVersion }) => played.has(rulesVersion))) {
-    const verdict = playThrough(game, log, createHistory(game, false));
+    const verdict = playThrough(game, log, createHistory(game, false), cheats);
     if (!verdict.ok) return { verdict, version };
   }
-  return { verdict: playThrough(newest, log, history), missing, version };
+  return { verdict: playThrough(newest, log, history, cheats), missing, version };
 }
 
 /** Follows a log as one version saw it. It upcasts older entries, checks its own, and stops at newer ones. */
-function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: History): Verdict {
-  const { checkCommand } = engineOf(game);
+function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: History, cheats: Set<string>): Verdict {
+  const engine = engineOf(game);
   const rng = header.seed === undefined ? undefined : seeded(header.seed);
   const commands = new Map<string, number>();
   let [version, rewinds] = [header.rulesVersion, 0];
@@ -93,19 +94,22 @@ function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: 
     const state: AnyGameState | undefined = history.now()?.state;
     try {
       if (version < game.rulesVersion) entry = upcastEntry(game, entry, version);
-      const checked = entry.command && checkCommand(entry.command);
+      const checked = entry.command && engine.checkCommand(entry.command);
       const difference =
         entry.events && version === game.rulesVersion && checkPlay(game, state, checked, header.options, entry, rng);
       if (difference) return difference;
       const type = checked?.command.type;
-      if (type && state?.status === 'playing') commands.set(type, (commands.get(type) ?? 0) + 1);
+      if (type && state?.status === 'playing') {
+        commands.set(type, (commands.get(type) ?? 0) + 1);
+        if (version === game.rulesVersion && engine.cheats.has(type)) cheats.add(type);
+      }
       history.append(entry);
     } catch (error) {
       return blame(error, entry, version < game.rulesVersion);
     }
     if (!entry.events) rewinds++;
   }
-  return { ok: true, state: history.now().state, rewinds, commands: Object.fromEntries(commands) };
+  return { ok: true, state: history.now().state, rewinds, commands: Object.fromEntries(commands), cheats: [...cheats] };
 }
 
 /** Compares an entry with what the rules give for its command, or for `options` if it is the opening. */

@@ -2,6 +2,7 @@ import type { AnyGame, Tagged } from '../core/game';
 import { freezeJson } from '../core/json';
 import { legalCommands } from '../core/legal-commands';
 import type { Position } from '../log/history';
+import { narrateAll } from '../log/timeline';
 import type { Snapshot } from './types';
 
 // A snapshot keeps its reader under this key. A private field would be out of reach behind a proxy of Vue or Svelte.
@@ -38,12 +39,4 @@ export function createSnapshot(
   Object.defineProperty(snapshot, 'legal', legalField);
   snapshot.canUndo = canUndo;
   return Object.defineProperty(snapshot, source, { value: read });
-}
-
-/** Returns events in words, with a line for each that has something to say. */
-export function narrateAll(game: AnyGame, events: readonly Tagged[]): string {
-  return events
-    .map((event) => game.narrate(event))
-    .filter(Boolean)
-    .join('\n');
 }

@@ -10,7 +10,7 @@ import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const empty = { layout: { player: 1, wumpus: 37, pits: [], bats: [] } };
-const batty = { width: 100, height: 100, pits: 0, bats: 4999 };
+const batty = { width: 100, height: 100, pits: 0, bats: 4999, arrows: 100 };
 const step = (session) => session.dispatch({ type: 'move', direction: 'east' });
 
 /** Walks into a bat if there is one next door. Each flight gives the state a new list of all the bats. */
@@ -18,7 +18,8 @@ function fly(session) {
   const { cave, player, bats } = session.state();
   const direction = ['north', 'south', 'west'].find((way) => bats.includes(neighbour(cave, player, way))) ?? 'east';
   session.dispatch({ type: 'move', direction });
-  if (session.state().status !== 'playing') session.undo();
+  // The same turn would roll the same fatal drop again, so a shot passes that turn.
+  if (session.state().status !== 'playing' && session.undo()) session.dispatch({ type: 'shoot', direction });
 }
 
 const thenUndoAll = (act) => (session, i, entries) => (i < entries / 2 ? act(session) : session.undo());
@@ -45,15 +46,22 @@ function play({ act, options = empty }, entries) {
   return session;
 }
 
+function heapUsed() {
+  gc();
+  return process.memoryUsage().heapUsed;
+}
+
 /** Returns the least CPU time of several runs, and the heap that the result holds. */
 function measure(action) {
   const runs = Array.from({ length: RUNS }, () => {
     gc();
-    const [heap, start] = [process.memoryUsage().heapUsed, process.cpuUsage()];
-    const result = action();
+    const start = process.cpuUsage();
+    const held = [];
+    (() => void held.push(action()))();
     const { user, system } = process.cpuUsage(start);
-    gc();
-    return { time: user + system, memory: result && process.memoryUsage().heapUsed - heap };
+    const heap = heapUsed();
+    held.length = 0;
+    return { time: user + system, memory: heap - heapUsed() };
   });
   return { time: Math.min(...runs.map(({ time }) => time)), memory: runs.at(-1).memory };
 }

@@ -257,6 +257,7 @@ describe('verifying', () => {
       state: resumeSession(v3, rowsOf(text)).state(),
       rewinds: 2,
       commands: { dig: 5 },
+      cheats: [],
     });
   });
 
@@ -266,6 +267,14 @@ describe('verifying', () => {
     expect(verifyLog([v1, v3], log)).toMatchObject({ seq: 3, reason: 'rules-version', stored: 2 });
     expect([v3, [v1, v3], versions].map((games) => resumeSession(games, log).verified)).toEqual([false, false, true]);
     expect(createSession(v3, { seed: 1 }).verified).toBe(true);
+  });
+
+  test.each([
+    ['removes or renames it', ['roll'], [], ['roll']],
+    ['lists it only later', [], ['dig'], []],
+  ])('judges a cheat by the version that played it, if the next one %s', (_, before, after, cheats) => {
+    const games = [defineGame({ ...v1.rules, cheats: before }), defineGame({ ...v2.rules, cheats: after })];
+    expect(verifyLog(games, parseLog(games, upTo(2)).log).cheats).toEqual(cheats);
   });
 
   test('gives a verdict on old entries that the newest rules cannot apply', () => {

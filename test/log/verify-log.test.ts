@@ -28,6 +28,7 @@ test('legal play verifies, with its state, rewinds and commands', () => {
     state: session.state(),
     rewinds: 1,
     commands: { move: 3, shoot: 1, map: 1 },
+    cheats: ['map'],
   });
   expect(session.log()).toEqual(before);
 });
