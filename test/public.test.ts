@@ -10,9 +10,11 @@ import { wumpus } from '../src/wumpus';
 const entries = {
   index: {
     values: `GameError createParser createSession defineGame eventsOf formatLog legalCommands outcomes parseLog project
-      randomSeed redact replay respond resumeSession scripted seeded verifyLog`,
+      randomSeed redact replay respond resumeSession scripted seeded verifyLog shuffle timeline`,
     types: `CommandOf Dice Draft Entry EventOf Game GameErrorCode GameOver GameState Header Log OptionsOf Outcome Parsed
-      ParsedLog Phrase Rng Session Snapshot StateOf Status Transition Unverified Verified ViewOf`,
+      ParsedLog Phrase Rng Session Snapshot StateOf Status Transition Unverified Verified ViewOf
+      AnyGame AnyGameState AnyStatus Dialogue Fold LineContext Messages Reading ReadingStep Reply Rules StoredEntry
+      Tagged Timeline`,
   },
   wumpus: {
     values: 'neighbour wumpus',
@@ -22,21 +24,23 @@ const entries = {
   cauldron: {
     values: 'cauldron createAdventure macbeth score',
     types: `Adventure CauldronCommand CauldronEvent CauldronItem CauldronState CauldronView Direction KnownRoom World
-      WorldItem WorldRoom`,
+      WorldItem WorldRoom AdventureV2 Scenery WorldV2`,
   },
-  agents: { values: 'dangers hunter runAgent', types: 'Agent AgentRun Danger Dangers' },
+  agents: { values: 'advise dangers hunter runAgent', types: 'Advice Agent AgentRun Danger Dangers' },
   testing: {
     values: 'cauldronChecks checkGame explore playthroughs wumpusChecks',
-    types: `CheckFailure CheckReport CheckSettings Exploration ExploreSettings PlaySettings Playthrough Step Violation`,
+    types: `CheckFailure CheckReport CheckSettings Exploration ExploreSettings PlaySettings Playthrough Step Violation
+      Claims Move ReadyChecks Route`,
   },
 };
 
-const cave = '--width --height --pits --bats --arrows --edges';
+const cave = '--width --height --pits --bats --arrows --edges --start';
 const flags = {
-  play: `--seed --log --json --world --game ${cave}`,
+  play: `--seed --log --json --world --game --options --fair ${cave}`,
   replay: '--to --json --world --game',
-  verify: '--seed --json --world --game',
-  simulate: `--agent --games --from --logs --json ${cave}`,
+  verify: '--seed --json --world --game --options',
+  simulate: `--agent --games --from --logs --json --world --game --options --seed --max-commands ${cave}`,
+  check: '--world --game --options --seed --max-steps --json',
 };
 
 const sorted = (names) => (typeof names === 'string' ? names.split(/\s+/) : [...names]).sort();
@@ -61,8 +65,9 @@ test('the members of a game, a session and a snapshot', () => {
   const session = createSession(wumpus, { seed: 1 });
   expect([wumpus, session, session.get()].map((value) => sorted(Object.keys(value)))).toEqual(
     [
-      'name rulesVersion commands help start reduce decide evolve evolveView isCommand parse format narrate recap',
-      'game undoable get subscribe dispatch undo rewind events state log entry',
+      `name rulesVersion commands help start reduce decide evolve evolveView isCommand parse format narrate recap
+        rules isEvent render`,
+      'game undoable verified get subscribe dispatch undo rewind events state log entry',
       'seq view events text legal canUndo',
     ].map(sorted),
   );
