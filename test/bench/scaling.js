@@ -15,8 +15,9 @@ const step = (session) => session.dispatch({ type: 'move', direction: 'east' });
 
 /** Walks into a bat if there is one next door. Each flight gives the state a new list of all the bats. */
 function fly(session) {
-  const { cave, player, bats } = session.state();
-  const direction = ['north', 'south', 'west'].find((way) => bats.includes(neighbour(cave, player, way))) ?? 'east';
+  const { cave, player, bats, wumpus: lair } = session.state();
+  const ways = ['east', 'north', 'south', 'west'].filter((way) => neighbour(cave, player, way) !== lair);
+  const direction = ways.find((way) => bats.includes(neighbour(cave, player, way))) ?? ways[0];
   session.dispatch({ type: 'move', direction });
   // The same turn would roll the same fatal drop again, so a shot passes that turn.
   if (session.state().status !== 'playing' && session.undo()) session.dispatch({ type: 'shoot', direction });
