@@ -11,9 +11,9 @@ function endingOf(file) {
   // Given bytes, parseLog reads any encoding that a byte-order mark announces.
   const { log, warnings } = parseLog(wumpus, readFileSync(file));
   for (const { line, message } of warnings) console.error(`${file}:${line}: warning: ${message}`);
-  // Replaying trusts the events, so check them first. A log of older rules cannot be checked, but still replays.
+  // Replaying trusts the events, so check them first.
   const verdict = verifyLog(wumpus, log);
-  if (!verdict.ok && verdict.reason !== 'rules-version') throw new Error(verdict.message);
+  if (!verdict.ok) throw new Error(verdict.message);
   // eventsOf leaves out what was undone, so a death that was taken back does not count.
   const { status, cause } = project(wumpus, eventsOf(log));
   return cause ? deaths[cause] : status === 'won' ? 'won' : 'unfinished';

@@ -52,6 +52,7 @@ export function roomCount(cave: Cave): number {
   return cave.width * cave.height;
 }
 
-export function ascending(rooms: readonly number[]): number[] {
-  return [...rooms].sort((a, b) => a - b);
+/** A typed array sorts numbers without calling a function for each pair, and a large cave has thousands of bats. */
+export function ascending(rooms: readonly number[]): Iterable<number> {
+  return new Uint16Array(rooms).sort();
 }

@@ -54,7 +54,7 @@ describe('counting causes of death', () => {
       'c.jsonl': Buffer.from(`\ufeff${hunt('south')}`, 'utf16le'),
       'd.jsonl': hunt('south', 'undo', 'shoot east'),
       'e.jsonl': hunt('west', 'shoot west'),
-      'f.jsonl': hunt().replace('"rulesVersion":1', '"rulesVersion":2'),
+      'f.jsonl': hunt(),
       'notes.txt': 'no log',
     });
     expect(runExample('causes-of-death', [cwd])).toEqual({

@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { part } from './parts.js';
 
-// The tests that run the source. Those that run the build would never see a mutant, and the sampled ones would
-// make the run hours long.
 export default defineConfig({
   test: {
-    include: ['test/{core,define,text,search,log,session,wumpus,cauldron}/*.test.ts'],
+    include: part.tests,
+    // The sampled tests would make the run hours long.
     exclude: ['**/*.sampled.test.ts'],
+    setupFiles: ['test/seed-properties.ts'],
     isolate: false,
     testTimeout: 120_000,
   },
