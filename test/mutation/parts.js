@@ -1,17 +1,29 @@
 // Each part of the library is mutated against its own tests. Running every test for every mutant would take hours.
+// A run stops at the first failure, so each list begins with the files that are quickest and kill the most.
 export const parts = {
   core: {
     mutate: ['src/{core,define}/*.ts'],
-    tests: ['test/{core,define,text,session}/*.test.ts', 'test/log/{errors,verify-log}.test.ts'],
+    tests: [
+      'define/',
+      'core/',
+      'session/snapshot',
+      'session/session',
+      'log/errors',
+      'log/verify-log',
+      'session/respond',
+    ],
   },
-  log: { mutate: ['src/log/*.ts'], tests: ['test/{log,session}/*.test.ts'] },
-  search: { mutate: ['src/search/*.ts'], tests: ['test/search/*.test.ts'] },
+  log: {
+    mutate: ['src/log/*.ts'],
+    tests: ['log/errors', 'log/verify-log', 'log/golden', 'log/parse-log', 'session/session', 'log/'],
+  },
+  search: { mutate: ['src/search/*.ts'], tests: ['search/outcomes', 'search/watch-turn', 'search/'] },
   rules: {
     mutate: [
       'src/wumpus/{cave,deal,decide,evolve,footprints,set-up}.ts',
       'src/cauldron/{atlas,decide,evolve,score,upcast}.ts',
     ],
-    tests: ['test/wumpus/*.test.ts', 'test/cauldron/{decide,golden,narrate,puzzles,upcast,world}.test.ts'],
+    tests: ['wumpus/', 'cauldron/decide', 'cauldron/golden', 'cauldron/upcast', 'cauldron/puzzles', 'cauldron/world.'],
   },
 };
 
