@@ -42,6 +42,15 @@ export default {
 
   validation: { notDocumented: true, notExported: true, invalidLink: true },
   requiredToBeDocumented: ['Function', 'Variable', 'Class', 'Interface', 'TypeAlias'],
+  // An export with no TSDoc, or a signature that names a new unexported type, fails the run.
+  treatWarningsAsErrors: true,
+  intentionallyNotExported: [
+    // These only steer inference.
+    ...['Given', 'KeepLiterals', 'InlineAgent', 'PutStateBeforeTheRulesThatReadIt'],
+    // docs/formats.md, games.md and worlds.md describe these, and `EventOf` and its like name them.
+    ...['PlayEntry', 'HuntEvent', 'BasicEvent', 'BasicScene', 'ItemScenery', 'RoomV2', 'ItemV2', 'Character'],
+    ...['AdventureState', 'AdventureCommand', 'AdventureEvent', 'AdventureView'],
+  ],
   // `npm run typecheck` does that.
   skipErrorChecking: true,
 

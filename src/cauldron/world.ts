@@ -1,10 +1,10 @@
 /** A way out of a room of the Cauldron, or of any world in format 1. */
 export type Direction = 'north' | 'south' | 'east' | 'west';
 
-/** A way out of a room of a world in format 2. */
+/** A way out of a room of a world in format 2. @inline */
 export type DirectionV2 = Direction | `${'north' | 'south'}${'east' | 'west'}` | 'up' | 'down' | 'in' | 'out';
 
-/** Answers by verb, such as `{ eat: 'Not now.' }`. They change nothing. `{missing}` lists the items not yet delivered. */
+/** Answers by verb, such as `{ eat: 'Not now.' }`. They change nothing. `{missing}` lists the items not yet delivered. @inline */
 export type Replies = { readonly [verb: string]: string | undefined };
 
 /** Something that a room's text names. It can be examined, but not taken. */

@@ -3,7 +3,7 @@ import type { GameOver, Status } from '../define/index';
 /** A direction in which to move or shoot. */
 export type Direction = 'north' | 'south' | 'east' | 'west';
 
-/** Whether the edges of the cave wrap round to the far side, or are walls. */
+/** Whether the edges of the cave wrap round to the far side, or are walls. @inline */
 export type Edges = 'wrap' | 'walls';
 
 /** The shape of a cave. Its rooms are numbered from 1 at the top left, along each row. */
@@ -72,7 +72,7 @@ export interface Senses {
   readonly draft: boolean;
 }
 
-/** How a hunt was lost: eaten, fallen, or out of arrows. */
+/** How a hunt was lost: eaten, fallen, or out of arrows. @inline */
 export type Cause = 'wumpus' | 'pit' | 'arrows';
 
 /** The events that the rules give. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
