@@ -48,7 +48,18 @@ export default {
     // These only steer inference.
     ...['Given', 'KeepLiterals', 'InlineAgent', 'PutStateBeforeTheRulesThatReadIt'],
     // docs/formats.md, games.md and worlds.md describe these, and `EventOf` and its like name them.
-    ...['PlayEntry', 'HuntEvent', 'BasicEvent', 'BasicScene', 'ItemScenery', 'RoomV2', 'ItemV2', 'Character'],
+    ...[
+      'PlayEntry',
+      'HuntEvent',
+      'GameOf',
+      'BasicCommand',
+      'BasicEvent',
+      'BasicScene',
+      'ItemScenery',
+      'RoomV2',
+      'ItemV2',
+      'Character',
+    ],
     ...['AdventureState', 'AdventureCommand', 'AdventureEvent', 'AdventureView'],
   ],
   // `npm run typecheck` does that.

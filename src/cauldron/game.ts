@@ -25,7 +25,6 @@ import type { AnyWorld, World, WorldV2 } from './world';
 
 type NoOptions = Record<string, never>;
 
-/** @inline */
 type GameOf<State extends GameState, Command extends Tagged, Event extends Tagged, View> = Game<
   State,
   Command,

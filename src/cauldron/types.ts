@@ -25,7 +25,6 @@ export interface CauldronState<Item extends string = CauldronItem> {
 /** A command of the Cauldron, or of any world in format 1. */
 export type CauldronCommand<Item extends string = CauldronItem> = BasicCommand<Item, Direction>;
 
-/** @inline */
 type BasicCommand<Item, Way> =
   | { readonly type: 'move'; readonly direction: Way }
   | { readonly type: 'take'; readonly item: Item }

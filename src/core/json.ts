@@ -13,6 +13,7 @@ export function isTagged(value: unknown): value is Tagged {
 /** Returns whether two values would be the same after a trip through JSON, in any order of keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
+  if (typeof a !== 'object') return false;
   if (Array.isArray(a)) {
     if (!Array.isArray(b) || a.length !== b.length) return false;
     for (let i = 0; i < a.length; i++) if (!sameJson(a[i], b[i])) return false;

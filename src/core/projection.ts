@@ -41,8 +41,8 @@ export function createProjection<Value, Event extends Tagged>(
       const first = events.find(applies);
       return (first && run(copyJson(fold.initial(first)), events)) as Value;
     }
-    if (!events.some(applies)) return value;
-    if (!fold.shallow) return immer.produce(value, (draft) => void run(draft as Value, events));
+    if (!fold.shallow)
+      return events.some(applies) ? immer.produce(value, (draft) => void run(draft as Value, events)) : value;
     // V8 runs this faster than a spread, once it has seen values of several shapes here.
     const copy = run(Object.assign({}, value), events);
     return hasSameFields(copy, value) ? value : copy;
