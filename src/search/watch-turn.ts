@@ -93,7 +93,6 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
     dependentRule: () => dependentRule,
 
     candidates(state) {
-      if (!rules.candidates) return plain.candidates(state);
       states.reads = 0;
       const offered = plain.candidates(watch(state));
       if (states.reads === 0) return offered;
