@@ -7,7 +7,6 @@ import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
 import { pig } from '../pig';
-import { cauldronKey, everyLayout, huntKey, huntKeyWithFootprints } from '../prove/spaces.js';
 import { buggyWumpus, changing, smallWorld } from '../testing/variants';
 
 const noDice = scripted([]);
@@ -253,35 +252,42 @@ test.each([[undefined], [[]], [pig.start(noDice)]])('what is no state is refused
   expect(errorOf(() => explore(pig, state)).code).toBe('invalid-state');
 });
 
-describe('the proofs', () => {
-  const allLayouts = (pits, bats) => everyLayout(pits, bats).map((layout) => opening(wumpus, { ...cave, layout }));
+test.each([[{ turn: 0 }], [{ status: 'playing' }], [[opening(pig), {}]]])('%j lacks what a state has', (state) => {
+  const error = errorOf(() => explore(pig, state));
+  expect(error).toMatchObject({ code: 'invalid-state', message: expect.stringContaining('explore needs a state') });
+});
 
-  test.each([
-    ['cauldronKey', cauldron, opening(cauldron), cauldronKey, { turn: 0 }],
-    ['huntKey', wumpus, opening(wumpus, cave), huntKey, { turn: 0, footprints: 0 }],
-    ['huntKeyWithFootprints', wumpus, opening(wumpus, cave), huntKeyWithFootprints, { turn: 0 }],
-  ])('%s tells apart just the states that it claims to', (_, game, start, key, ignored) => {
-    const [keys, states, pairs] = [new Set(), new Set(), new Set()];
-    const noting = (state) => {
-      const [short, full] = [key(state), JSON.stringify({ ...state, ...ignored })];
-      keys.add(short);
-      states.add(full);
-      pairs.add(`${short} ${full}`);
-      return full;
-    };
-    explore(game, start, { key: noting, maxStates: 4000 });
-    expect(pairs.size).toBeGreaterThan(2000);
-    expect([keys.size, states.size]).toEqual([pairs.size, pairs.size]);
+test('what is no game is refused before its state is looked at', () => {
+  expect(errorOf(() => explore({}, undefined)).code).toBe('invalid-game');
+});
+
+test('a key is given the state alone', () => {
+  const counts = [];
+  explore(counter(), opening(counter()), { key: (...given) => counts.push(given.length) && 0 });
+  expect(counts).toEqual([1, 1]);
+});
+
+describe('the search without turn', () => {
+  const walk = (changes) => machine(({ at }) => ({ walk: () => ({ at: (at + 1) % 5 }) }), changes);
+  const readsTurn = ({ after }) => after.turn >= 0;
+  const run = (game, settings) => {
+    const depths = [];
+    const found = exploreMachine(game, { ...settings, maxStates: 8, onProgress: ({ depth }) => depths.push(depth) });
+    return [found.dependsOnTurn, found.states, depths.length];
+  };
+
+  test('is the only search if nothing depends on turn', () => {
+    expect(run(walk(), { reaches: { never: () => false } })).toEqual([undefined, 5, 5]);
   });
 
-  test('a key refuses a state that it cannot hold', () => {
-    const state = opening(cauldron);
-    for (const change of [{ lamp: 'lit' }, { room: 11 }, { visited: [1, 1] }, { visited: [2, 1] }, { goal: 2 }]) {
-      expect(() => cauldronKey({ ...state, ...change })).toThrow(/the key/);
-    }
+  test('is given up at the first state where a rule or an invariant depends on turn', () => {
+    const candidates = ({ turn }) => (turn >= 0 ? [{ type: 'walk' }] : []);
+    expect(run(walk({ candidates }))).toEqual(['candidates', 8, 7]);
+    expect(run(walk(), { invariants: { readsTurn } })).toEqual(['readsTurn', 8, 7]);
   });
 
-  test('they start from every layout: a room for the player, and any other for each hazard', () => {
-    expect(new Set(allLayouts(1, 2).map(huntKey)).size).toBe(9 * 8 * 8 * (8 * 7));
+  test('runs to its end before an unreached case that depends on turn is searched for again', () => {
+    const reaches = { never: () => false, readsTurn, early: ({ after }) => after.turn < 0 };
+    expect(run(walk(), { reaches })).toEqual(['early', 8, 5 + 7]);
   });
 });

@@ -73,3 +73,7 @@ test('a bad game, state or command is an error at once', () => {
   expect(errorOf(() => outcomes(wumpus, null, { type: 'look' })).code).toBe('invalid-state');
   expect(errorOf(() => outcomes(wumpus, state, { type: 'dance' })).code).toBe('invalid-command');
 });
+
+test('the error for a bad state names outcomes and the value', () => {
+  expect(errorOf(() => outcomes(wumpus, 7, { type: 'look' })).message).toMatch(/outcomes needs the state.* 7/);
+});

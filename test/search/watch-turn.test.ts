@@ -1,11 +1,14 @@
 import { current } from 'immer';
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { scripted } from '../../src';
 import { createAdventure } from '../../src/cauldron';
+import { engineOf } from '../../src/core/engine';
+import { watchTurn } from '../../src/search/watch-turn';
 import { explore, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
+import { errorOf } from '../error-of';
 import { smallWorld } from '../testing/variants';
 
 const ticked = { type: 'ticked' };
@@ -148,5 +151,194 @@ test("a key of the user's own is an assumption, and is not checked", () => {
   expect(search(game, { key: ({ room }) => room })).toMatchObject({
     states: 3,
     assumed: [expect.stringContaining('same `key`')],
+  });
+});
+
+const at = (turn, changes) => ({ room: 0, turn, status: 'playing', ...changes });
+
+/** A watcher of the circle, with a function that plays one step from a state. */
+function watching(rules, rolls = []) {
+  const game = circle({ shallow: true, ...rules });
+  const watcher = watchTurn(game, rolls);
+  const tick = engineOf(game).checkCommand({ type: 'tick' });
+  return { ...watcher, play: (state = at(3)) => watcher.reduce(state, tick, scripted(rolls)) };
+}
+
+/** Reads the turn through a copy, so that only a probe can tell what becomes of it. */
+const copiedTurn = (state) => ({ ...state }).turn;
+const recipe = (evolve) => ({ state: { initial: () => at(0), evolve, shallow: true } });
+
+describe('one step', () => {
+  const stampedTwice = (state) => [{ ...ticked, at: state.turn, next: state.turn + 1 }];
+  const rollsTwice = (state, _, dice) => [{ ...ticked, at: state.turn, roll: dice(dice(3) + 2) }];
+
+  test.each([
+    ['decide tests the turn', 'decide', { decide: ({ turn }) => [turn === 4321 ? lost : ticked] }],
+    ['decide stamps half the turn', 'decide', { decide: ({ turn }) => [{ ...ticked, at: turn / 2 }] }],
+    ['decide stamps it as text', 'decide', { decide: ({ turn }) => [{ ...ticked, at: `${turn}` }] }],
+    ['decide stamps and tests it', 'decide', { decide: (state) => (state.turn === 4321 ? [] : stamping(state)) }],
+    ['decide throws at a distant turn', 'decide', { decide: ({ turn }) => (turn > 1e6 ? JSON.parse('{') : [ticked]) }],
+    ['decide tests a copy', 'decide or evolve', { decide: (state) => [copiedTurn(state) === 9 ? lost : ticked] }],
+    [
+      'only an event shows the copy',
+      'decide or evolve',
+      { decide: (state) => [{ ...ticked, late: copiedTurn(state) > 9 }] },
+    ],
+    [
+      'only an event with a stamp shows the copy',
+      'decide or evolve',
+      { decide: (state) => [{ ...ticked, at: state.turn, late: copiedTurn(state) > 9 }] },
+    ],
+    [
+      'only the size of a die shows the copy',
+      'decide or evolve',
+      { decide: (state, _, dice) => [{ ...ticked, roll: dice(copiedTurn(state) > 9 ? 4 : 3) }] },
+    ],
+    [
+      'only one roll shows the copy',
+      'decide or evolve',
+      { decide: (state, _, dice) => [dice(3) === 2 && dice(3) === 1 && copiedTurn(state) > 9 ? lost : ticked] },
+    ],
+    ['evolve only reads it', 'evolve', { tick: (state) => state.turn }],
+    ['evolve reads it twice', 'evolve', { tick: (state) => state.turn++ + state.turn }],
+    ['evolve resets it', 'evolve', { tick: (state) => (state.turn = 0) }],
+    ['evolve doubles it', 'evolve', { tick: (state) => (state.turn *= 2) }],
+    ['evolve reads the stamp', 'evolve', { decide: stamping, tick: (state, event) => state.turn++ + event.at }],
+    ['both read it', 'decide', { decide: ({ turn }) => [turn < 0 ? lost : ticked], tick: (state) => state.turn }],
+    ['evolve advances it', undefined, {}],
+    ['decide stamps two fields', undefined, { decide: stampedTwice }],
+    ['decide stamps a later event', undefined, { decide: (state) => [ticked, ...stamping(state)] }],
+    ['decide rolls and stamps', undefined, { decide: rollsTwice }],
+    [
+      'evolve takes it from two stamps',
+      undefined,
+      { decide: (state) => [...stamping(state), ...stamping(state)], tick: (state, { at }) => (state.turn = at + 1) },
+    ],
+  ])('in which %s depends on turn through: %s', (_, rule, rules) => {
+    const { play, dependentRule } = watching(rules, [2, 1]);
+    play();
+    expect(dependentRule()).toBe(rule);
+  });
+
+  test('gives the state and events that the rules give', () => {
+    expect(watching({ decide: stampedTwice }).play()).toEqual({
+      state: at(4, { room: 1 }),
+      events: [{ ...ticked, at: 3, next: 4 }],
+    });
+  });
+
+  test('may have a recipe that returns its draft', () => {
+    const { play, dependentRule } = watching(recipe((state) => Object.assign(state, { turn: state.turn + 1 })));
+    expect([play().state, dependentRule()]).toEqual([at(4), undefined]);
+  });
+
+  test('is refused if decide reads the turn and returns no array', () => {
+    expect(errorOf(watching({ decide: ({ turn }) => ({ turn }) }).play).message).toMatch(/decide must return an array/);
+  });
+
+  test('that does not touch the turn is played once, even after one that did', () => {
+    const decide = vi.fn((state) => (state.room === 0 ? stamping(state) : [lost]));
+    const { play } = watching({ decide });
+    play();
+    decide.mockClear();
+    play(at(4, { room: 1 }));
+    expect(decide).toHaveBeenCalledTimes(1);
+  });
+
+  test('is not probed once a dependency is known', () => {
+    const decide = vi.fn(() => [ticked]);
+    watching({ decide, tick: (state) => state.turn }).play();
+    expect(decide).toHaveBeenCalledTimes(1);
+  });
+
+  test.each([
+    ['event', { decide: ({ room }) => [{ type: `left ${room}` }] }, {}],
+    ['status', {}, { status: 'won' }],
+  ])('with a new %s is probed in full, however many came before', (_, rules, changes) => {
+    const evolve = (state) => {
+      if (state.room === 1) Object.assign(state, changes);
+      if (++state.turn === 1000 && state.room === 1) state.room = 2;
+    };
+    const { play, dependentRule } = watching({ ...rules, ...recipe(evolve) });
+    play();
+    expect(dependentRule()).toBeUndefined();
+    play(at(3, { room: 1 }));
+    expect(dependentRule()).toBe('evolve');
+  });
+});
+
+describe('candidates', () => {
+  const offering = (test) => vi.fn((state) => (test(state) ? [{ type: 'tick' }] : []));
+
+  test.each([
+    ['reads the turn', 'candidates', ({ turn }) => turn !== 4321],
+    ['tests a copy of the turn', 'candidates', (state) => copiedTurn(state) !== 9],
+    ['only copies the state', undefined, (state) => ({ ...state }).room === 0],
+  ])('that %s depends on turn through: %s', (_, rule, test) => {
+    const { candidates, dependentRule } = watching({ candidates: offering(test) });
+    expect(candidates(at(3)).map(({ given }) => given)).toEqual([{ type: 'tick' }]);
+    expect(dependentRule()).toBe(rule);
+  });
+
+  test('that does not read the turn is called once', () => {
+    const candidates = offering(() => true);
+    watching({ candidates }).candidates(at(3));
+    expect(candidates).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('a watched claim', () => {
+  const moved = { before: at(3), command: { type: 'tick' }, events: [ticked], after: at(4, { room: 1 }) };
+  const stayed = { ...moved, after: moved.before };
+  const opened = { events: [], after: at(0) };
+  const paired = ({ before, after }) => after.turn >= before.turn;
+
+  function ask(claim, step, watcher = watching({}), name = 'claim') {
+    let depends = false;
+    const answer = watcher.claim(name, claim, () => (depends = true))(step);
+    return { answer, depends };
+  }
+
+  test.each([
+    ['reads the opening turn', false, opened, ({ after }) => after.turn === 0],
+    ['compares the two turns', false, moved, paired],
+    ['compares the turns of one state', false, stayed, paired],
+    ['measures the advance', false, moved, ({ before, after }) => after.turn - before.turn === 1],
+    ['compares the turns and rooms', false, moved, (step) => paired(step) && step.after.room > step.before.room],
+    ['sees one state as one', false, stayed, (step) => paired(step) && step.after === step.before],
+    ['reads the turn after', true, moved, ({ after }) => after.turn !== 4321],
+    ['reads the turn before', true, moved, ({ before }) => before.turn !== 4321],
+    ['reads one turn twice', true, moved, ({ after }) => after.turn !== 4321 && after.turn !== 5432],
+    ['reads the turn of one state', true, stayed, ({ after }) => after.turn !== 4321],
+    ['tests a copy of the turn', true, moved, ({ after }) => copiedTurn(after) !== 9],
+    ['tests a copy of the turn before', true, moved, ({ before }) => copiedTurn(before) !== 0],
+  ])('that %s depends on turn: %s', (_, depends, step, claim) => {
+    expect(ask(claim, step)).toEqual({ answer: true, depends });
+  });
+
+  test('that reads a stamp depends on turn, whatever else it reads', () => {
+    const watcher = watching({ decide: stamping });
+    const step = { ...moved, events: watcher.play().events };
+    expect(ask(({ events }) => events[0].at !== 4321, step, watcher).depends).toBe(true);
+    expect(ask((step) => paired(step) && step.events[0].at * step.events[0].at > 0, step, watcher).depends).toBe(true);
+    expect(ask(paired, step, watcher).depends).toBe(false);
+  });
+
+  test('that does not read the turn is called once, with the step that other claims get', () => {
+    const [claim, watcher] = [vi.fn(() => false), watching({})];
+    for (const step of [moved, moved, stayed]) expect(ask(claim, step, watcher).answer).toBe(false);
+    expect(claim.mock.calls).toEqual([[moved], [moved], [stayed]]);
+    expect(claim.mock.calls[1][0]).toBe(claim.mock.calls[0][0]);
+  });
+
+  test.each([
+    ['name', moved, 'other'],
+    ['unchanged state', stayed, 'claim'],
+    ['status', { ...moved, after: at(4, { status: 'won' }) }, 'claim'],
+  ])('is probed in full for a new %s', (_, step, name) => {
+    const watcher = watching({});
+    const claim = ({ before }) => copiedTurn(before) !== 1000;
+    ask(paired, moved, watcher);
+    expect(ask(claim, step, watcher, name).depends).toBe(true);
   });
 });
