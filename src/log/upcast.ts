@@ -86,6 +86,9 @@ export function upcastEntry(game: AnyGame, entry: Entry, from: number): Entry {
   if (!entry.events) return entry;
   const stored = { ...(entry.command && { command: entry.command }), events: entry.events } as StoredEntry;
   const { command = stored.command, events } = runUpcast(game, stored, from, entry.seq);
+  if (entry.seq === 0 && events.length === 0) {
+    throw new GameError('invalid-game', 'upcast must leave the opening at least one event');
+  }
   const today = { ...(stored.command && { command }), events };
   const advice = `. Version ${from} of the rules stored it, and version ${game.rulesVersion} needs an upcast that converts it`;
   const outputs = checkContent(game, { seq: entry.seq, ...today } as Entry, advice, advice);
@@ -109,10 +112,25 @@ type Fields = StoredEntry['events'][number];
 /** A schema such as `v.object` drops the fields that it does not declare, but the rules may use them. */
 function withUndeclaredFields(game: AnyGame, event: Fields, output: Fields): Fields {
   if (sameJson(event, output)) return event;
-  const kept = Object.fromEntries(Object.entries(event).filter(([key]) => Object.hasOwn(output, key)));
-  // If the output depends on the fields that it lacks, a transform has renamed them, and they must not come back.
-  const isIgnored = sameJson(engineOf(game).readEvent(kept), engineOf(game).readEvent(event));
-  return overlay(isIgnored ? event : kept, output) as Fields;
+  const { readEvent } = engineOf(game);
+  // If the output depends on fields that it lacks, a transform has renamed them, and they must not come back.
+  const isEnough = (fields: object): boolean => sameJson(readEvent(fields), readEvent(event));
+  const shared = Object.entries(event).filter(([key]) => Object.hasOwn(output, key));
+  const kept: Record<string, unknown> = Object.fromEntries(shared);
+  const ignored = isEnough(kept) && event;
+  for (const [key, part] of shared) {
+    const pruned = prune(part, output[key]);
+    if (!sameJson(pruned, part) && !isEnough({ ...event, [key]: pruned })) kept[key] = pruned;
+  }
+  return overlay({ ...ignored, ...kept }, output) as Fields;
+}
+
+/** Returns the input without the fields, at any depth, that the output lacks. */
+function prune(input: unknown, output: unknown): unknown {
+  if (Array.isArray(input) && Array.isArray(output)) return input.map((part, i) => prune(part, output[i]));
+  if (!isRecord(input) || !isRecord(output)) return input;
+  const shared = Object.keys(input).filter((key) => Object.hasOwn(output, key));
+  return Object.fromEntries(shared.map((key) => [key, prune(input[key], output[key])]));
 }
 
 function overlay(input: unknown, output: unknown): unknown {

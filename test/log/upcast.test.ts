@@ -325,3 +325,17 @@ describe('verifying', () => {
     expect(verifyLog([v1, v2, withOptions], rowsOf(text), { options: { hard: true } }).reason).toBe('options');
   });
 });
+
+test('an upcast that empties the opening is a fault of the game, but it may empty any other entry', () => {
+  const dropping = (type) => {
+    const upcast = ({ events }) => ({ events: events.filter((event) => event.type !== type) });
+    return defineGame({ ...v1.rules, rulesVersion: 2, upcast });
+  };
+  for (const open of [parseLog, (game, text) => verifyLog([v1, game], rowsOf(text))]) {
+    expect(errorOf(() => open(dropping('began'), upTo(1)))).toMatchObject({
+      code: 'invalid-game',
+      message: expect.stringContaining('the opening'),
+    });
+  }
+  expect(parseLog(dropping('rolled'), upTo(1)).log.entries[1]).toMatchObject({ command: { type: 'roll' }, events: [] });
+});
