@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseLog } from '../../src';
+import { GameError, parseLog } from '../../src';
 import { createDecoder, decodeFile, encodingOf } from '../../src/log/encoding';
 import { readJsonValues, readWorldJson } from '../../src/log/json-values';
 import { wumpus } from '../../src/wumpus';
@@ -90,4 +90,90 @@ test.each([
 
 test('a replacement character that was really stored is text', () => {
   expect(decodeFile(Buffer.from('{"seed":"\ufffd"}'), 'invalid-log')).toBe('{"seed":"\ufffd"}');
+});
+
+/** The values of a text, and the offset of its half-written last line. */
+function valuesOf(text) {
+  const values = [];
+  return { values, torn: readJsonValues(text, (value) => values.push(value)) };
+}
+
+test.each([
+  '{',
+  '{"a',
+  '{"a\\',
+  '{"a\\"b":',
+  '{"a\\\\":"\\\u2028',
+  '{"a": [-1.5e+3, 2E-2, {}], "b"',
+  '{"a":[true,false,null,t',
+  '{"a":fals',
+  '{"a":1 \t\r\n\n\ufeff',
+  '{"a":1\0\0\n',
+  '\0',
+])('the last line %j is what a crash leaves', (rest) => {
+  expect(valuesOf(`{}\n${rest}`)).toEqual({ values: [{}], torn: 3 });
+});
+
+test.each(['{a:1', '{"a":maybe', '{"a":1;', '{"a":t,', '{"a":\n1', '{"a":\r1', '\0{"a":1}', '[1', '"a', '12'])(
+  'the last line %j is not what a crash leaves, and is refused',
+  (rest) => {
+    expect(faultOf(`{}\n${rest}`)).toMatchObject({ code: 'invalid-log', line: 2 });
+  },
+);
+
+test.each(['[{}]', '"{}"', '1', 'true', 'null'])('the line %s is JSON, but no object', (line) => {
+  expect(faultOf(`{}\n${line}\n{}`).message).toContain('one JSON object a line');
+});
+
+test('only the first line can show that a file is no log, and only an array is told of jq', () => {
+  expect(faultOf('\n oops').message).toMatch(/^this is not a log: .*"oops"$/);
+  expect(faultOf('{}\n[]').message).toMatch(/^a log has .*jq/);
+});
+
+test('a message quotes 30 characters of a line at most, and nothing of the next', () => {
+  expect(faultOf(`{}\n${'x'.repeat(99)}`).message).toMatch(/"x{30}"$/);
+  for (const end of ['\n', '\r\n', '\r']) expect(faultOf(`oops${end}{}`).message).toMatch(/"oops"$/);
+});
+
+test('each value comes with its own text', () => {
+  const sources = [];
+  readJsonValues('{"a":1}\n{"b":2} {\n}\n{"c":3}', (_, source) => sources.push(source));
+  expect(sources).toEqual(['{"a":1}', '{"b":2}', '{\n}', '{"c":3}']);
+});
+
+test("a reader's error is given its line, and keeps its cause or its lack of one", () => {
+  const throwing = (error) => () =>
+    readJsonValues('\n{}', () => {
+      throw error;
+    });
+  expect(errorOf(throwing(new GameError('wrong-game', 'no', { cause: 7 })))).toMatchObject({
+    code: 'wrong-game',
+    message: 'no',
+    line: 2,
+    cause: 7,
+  });
+  expect(errorOf(throwing(new GameError('wrong-game', 'no')))).not.toHaveProperty('cause');
+  expect(throwing(new TypeError('a bug'))).toThrow(TypeError);
+});
+
+test("bad JSON keeps the parser's error as its cause", () => {
+  expect(faultOf('{"a" 1}').cause).toBeInstanceOf(SyntaxError);
+});
+
+test('a world that stops short is wrong on its last line of text', () => {
+  expect(worldFaultOf('\n{\n"a": 1\n\n\n')).toMatchObject({ line: 3, message: expect.stringMatching(/brace.*"1"$/) });
+});
+
+test('a world may have blanks around it, and a blank file holds no value', () => {
+  expect(['\n {"a":[1]}\n', '{}', ' \n', ''].map(readWorldJson)).toEqual([{ a: [1] }, {}, undefined, undefined]);
+});
+
+test('a world may nest 256 deep, and is told where it begins if it nests deeper', () => {
+  const nested = (depth) => `\n{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
+  expect(readWorldJson(nested(256))).toEqual(JSON.parse(nested(256)));
+  expect(worldFaultOf(nested(257))).toMatchObject({ code: 'too-large', line: 2 });
+});
+
+test('the limit on nesting holds for the shortest line that can pass it', () => {
+  expect(faultOf(`{"":${'['.repeat(256)}${']'.repeat(256)}}`).code).toBe('too-large');
 });

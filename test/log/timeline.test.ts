@@ -63,3 +63,19 @@ test('a jump applies fewer than 128 entries, and a sweep applies each once, howe
   expect(turns.map((_, seq) => at(seq).state.turn)).toEqual(turns);
   expect(evolve.mock.calls.length).toBeLessThan(3000 + 5 * 128);
 });
+
+test('its text has a line for each public event that has something to say', () => {
+  const events = ['one', '', 'two'].map((words) => ({ type: 'ticked', words }));
+  const game = counter({ decide: () => events, narrate: ({ words = '' }) => words });
+  const session = createSession(game, { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  expect(timeline(game, session.log()).at(1).text).toBe('one\ntwo');
+});
+
+test('it checks every entry against the game, though it has no text to go by', () => {
+  const session = createSession(counter(), { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  const log = structuredClone(session.log());
+  log.entries[1].events[0].type = 'tocked';
+  expect(errorOf(() => timeline(counter(), log)).message).toMatch(/^entry 1: bad event "tocked"/);
+});

@@ -209,3 +209,42 @@ test('a log that fails because evolve changed an event is told of that law', () 
   });
   expect(verifyLog(game, createSession(game, { seed: 1 }).log()).message).toContain('must copy any array');
 });
+
+test('only a game with a fixed opening is suspected of an edit to its world, and only for its events', () => {
+  const session = createSession(counter(), { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  const log = structuredClone(session.log());
+  log.entries[1].rolls = [0];
+  expect(verifyLog(counter(), log).message).toBe('entry 1, the rolls: expected [], stored [0]');
+});
+
+test('a roll that does not fit is reported with the rolls that were stored', () => {
+  const change = (rolls) => (entries, header) => {
+    header.seed = undefined;
+    entries[2].rolls = rolls;
+  };
+  expect(forged(change([5]))).toEqual({
+    ok: false,
+    seq: 2,
+    reason: 'rolls',
+    message: expect.stringMatching(/^entry 2: the roll 5 /),
+    stored: [5],
+  });
+  expect(forged(change(undefined)).stored).toEqual([]);
+});
+
+test('options that differ from the demand are a fault of the header', () => {
+  expect(verifyLog(wumpus, played().log(), { options: {} }).message).toBe(
+    'header, the options: expected {}, stored {"edges":"walls"}',
+  );
+});
+
+test("a demand for options is judged by the seed's dice, and by the stored rolls only if there is no seed", () => {
+  const game = counter({
+    schemas: { ...counter().rules.schemas, options: v.object({ sides: v.number() }) },
+    setUp: ({ sides }, dice) => [{ type: 'began', roll: dice(sides) }],
+  });
+  const log = createSession(game, { seed: 1, options: { sides: 2 } }).log();
+  const seedless = { ...log, header: { ...log.header, seed: undefined } };
+  expect([log, seedless].map((log) => verifyLog(game, log, { options: { sides: 1e6 } }).ok)).toEqual([false, true]);
+});
