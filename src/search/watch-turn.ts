@@ -37,14 +37,16 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
   /** The names of the event fields in which `decide` has put the turn. */
   const turnFields = new Set<string>();
   let dependentRule: string | undefined;
-  /** What has passed the turn on in this step: `decide`, or the `evolve` of an event of this type. */
-  let passedOnBy: string | undefined;
+  /** The type of this step's command, if `decide` has passed the turn on. */
+  let commandType: string | undefined;
+  /** The types of this step's events whose `evolve` has passed the turn on. */
+  let eventTypes: string[];
 
   const decide: Rules['decide'] = (state, command, dice) => {
     states.reads = 0;
     const events = rules.decide(watch(state), command, dice);
     if (states.reads === 0 || !Array.isArray(events)) return events;
-    passedOnBy = 'decide';
+    commandType = command.type;
     const decideAgain = (from: State) => rules.decide(from, command, scripted(rolls)(0));
     const reads = countDirectReads((hide) => decideAgain(hide(state, 1)));
     if (reads === 0) return events;
@@ -71,7 +73,7 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
     eventFields.reads = 0;
     const returned: unknown = rules.state.evolve(recipe.begin(draft), event);
     if (recipe.reads + eventFields.reads > recipe.writes) dependentRule ??= 'evolve';
-    if (recipe.reads + recipe.writes > 0) passedOnBy ??= event.type;
+    if (recipe.writes > 0 && !eventTypes.includes(event.type)) eventTypes.push(event.type);
     return returned === recipe.proxy ? draft : returned;
   };
 
@@ -104,12 +106,13 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
     },
 
     reduce(before, checked, rng) {
-      passedOnBy = undefined;
+      commandType = undefined;
+      eventTypes = [];
       const result = watched.reduce(before, checked, rng);
-      if (passedOnBy === undefined || dependentRule) return result;
+      if (dependentRule || (commandType === undefined && eventTypes.length === 0)) return result;
       const describeAt = (turn: number): string => describeStep({ ...before, turn }, checked);
-      if (differsAtOtherTurns(`${passedOnBy} ${result.state.status}`, before.turn, describeAt)) {
-        dependentRule = passedOnBy === 'decide' ? 'decide or evolve' : 'evolve';
+      if (differsAtOtherTurns(`${commandType} ${eventTypes} ${result.state.status}`, before.turn, describeAt)) {
+        dependentRule = commandType === undefined ? 'evolve' : 'decide or evolve';
       }
       return result;
     },

@@ -267,6 +267,39 @@ describe('one step', () => {
   });
 });
 
+describe('a rare step is probed in full', () => {
+  const rare = { type: 'rare' };
+  const advancing = recipe((state, { type }) => {
+    if (++state.turn === 1000 && type === 'rare') state.room = 2;
+  });
+
+  test.each([
+    ['decide stamps every event', ({ room, turn }) => [{ ...(room ? rare : ticked), at: turn }]],
+    ['a common event comes before it', ({ room }) => [ticked, room ? rare : ticked]],
+  ])('though %s', (_, decide) => {
+    const { play, dependentRule } = watching({ decide, ...advancing });
+    play();
+    expect(dependentRule()).toBeUndefined();
+    play(at(3, { room: 1 }));
+    expect(dependentRule()).toContain('evolve');
+  });
+
+  test('though decide copies the state for every command', () => {
+    const decide = (state, { type }) => [copiedTurn(state) === 1000 && type === 'rare' ? lost : ticked];
+    const game = circle({ shallow: true, commands: [{ type: 'tick' }, rare], decide });
+    expect(search(game, { maxStates: 3 }).dependsOnTurn).toBe('decide or evolve');
+  });
+
+  test('but a longer run of the same event is not a new kind of step', () => {
+    const decide = vi.fn(({ room }) => Array(room + 1).fill(ticked));
+    const { play } = watching({ decide });
+    play();
+    const first = decide.mock.calls.length;
+    play(at(3, { room: 1 }));
+    expect(decide.mock.calls.length - first).toBeLessThan(first / 2);
+  });
+});
+
 describe('candidates', () => {
   const offering = (test) => vi.fn((state) => (test(state) ? [{ type: 'tick' }] : []));
 
