@@ -41,7 +41,7 @@ export function copyJson<Value>(value: Value): Value {
 
 /** Freezes plain data at every depth. It does not look inside what is frozen already, so shared parts cost nothing. */
 export function freezeJson<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
   Object.freeze(value);
   if (Array.isArray(value)) for (let i = 0; i < value.length; i++) freezeJson(value[i]);
   else for (const key in value) freezeJson(value[key]);

@@ -68,6 +68,18 @@ describe('a command schema', () => {
     expect([padded(100_000), { type: 'put', junk: nested(63) }].map(isCommand)).toEqual([true, true]);
   });
 
+  test('says when a command is too large, and where a nested field is wrong', () => {
+    const { format } = openGame(v.object({ type: v.string(), at: v.array(v.number()) }));
+    expect(errorOf(() => format({ type: 'x'.repeat(100_000) })).message).toContain('too large');
+    expect(errorOf(() => format({ type: 'put', at: [1, 'x'] })).message).toContain(': at.1: ');
+  });
+
+  test('lets the default parser read JSON, but only at the start of a line', () => {
+    const { parse } = openGame(v.any(), { commands: [{ type: 'put', n: 1, to: { x: 1 } }] });
+    expect(parse(' {"type":"put"}')).toEqual({ ok: true, command: { type: 'put' } });
+    expect([parse('PUT 1 {"x":1}').ok, parse('x{').reason]).toEqual([true, 'unknown-word']);
+  });
+
   test('may name any type in afterEnd and cheats', () => {
     expect(openGame(put, { afterEnd: ['put'], cheats: ['put'] }).rules.cheats).toEqual(['put']);
   });
@@ -143,6 +155,34 @@ describe('a list of commands', () => {
     expect([{ type: 'put', at: ['1', '1'] }, loop].some(isCommand)).toBe(false);
   });
 
+  test('is searched without comparing a value with each command', () => {
+    const { isCommand } = counter({ commands: commands.slice(0, 400).map((command) => ({ ...command, mark: null })) });
+    let reads = 0;
+    const value = {
+      mark: null,
+      unset: undefined,
+      get at() {
+        reads++;
+        return [199, 1];
+      },
+      type: 'put',
+    };
+    expect([isCommand(value), reads]).toEqual([true, 3]);
+    const loop = { type: 'put' };
+    loop.at = loop;
+    expect(isCommand(loop)).toBe(false);
+  });
+
+  test('says which values a field may have, when only some commands have it', () => {
+    const { format } = counter({ commands: [{ type: 'put' }, { type: 'put', n: 1 }] });
+    expect(errorOf(() => format({ type: 'put', n: 2 })).message).toContain('n must be one of undefined, 1');
+  });
+
+  test('gives the first of two commands that are written alike', () => {
+    const game = counter({ commands: [{ type: 'tick' }, { type: 'tock' }], format: () => 'go' });
+    expect(game.parse('go')).toEqual({ ok: true, command: { type: 'tick' } });
+  });
+
   test('may differ only in letter case', () => {
     const game = counter({ commands: [{ type: 'bxc3' }, { type: 'Bxc3' }] });
     expect([' Bxc3 ', 'bxc3'].map((line) => game.parse(line).command)).toEqual([{ type: 'Bxc3' }, { type: 'bxc3' }]);
@@ -167,4 +207,5 @@ test("isEvent knows a game's events, and the refusal that ends every game", () =
     null,
   ];
   expect(values.map(wumpus.isEvent)).toEqual([true, true, false, false, false]);
+  expect(wumpus.isEvent({ type: 'refused', reason: 'tired' })).toBe(false);
 });

@@ -84,3 +84,7 @@ test('a random seed has 80 bits and is easy to retype', () => {
   expect(new Set(seeds).size).toBe(500);
   expect(new Set(seeds.join('').replaceAll('-', '')).size).toBe(32);
 });
+
+test('a die may have one side', () => {
+  expect(seeded(1)(0)(1)).toBe(0);
+});
