@@ -50,17 +50,17 @@ export function createAtlas(world: AnyWorld): Atlas {
     rooms.set(room.id, { ...room, ways, characters: characters.filter((character) => character.room === room.id) });
   }
   const items = new Map(world.items.map((item) => [item.id, item]));
-  const ids = [...items.keys()];
-  const treasures = ids.filter((id) => !items.get(id)?.tool);
+  const idsOf = (test: (item: ItemV2) => unknown): string[] => [...items.values()].filter(test).map(({ id }) => id);
+  const treasures = idsOf(({ tool }) => !tool);
   return {
     world,
     directions: world.version === 1 ? directions : allDirections,
     rooms,
     items,
-    ids,
+    ids: [...items.keys()],
     treasures,
-    tools: ids.filter((id) => items.get(id)?.tool),
-    lights: ids.filter((id) => items.get(id)?.light),
+    tools: idsOf(({ tool }) => tool),
+    lights: idsOf(({ light }) => light),
     darkRooms: world.rooms.filter(({ dark }) => dark).map(({ id }) => id),
     characters,
     maxScore: reachable(rooms, world.start).size + treasures.length,

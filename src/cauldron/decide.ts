@@ -48,7 +48,7 @@ function move(atlas: Atlas, state: State, direction: DirectionV2): AdventureEven
   const from = state.room;
   const exit = atlas.rooms.get(from)?.exits[direction];
   if (exit === undefined) return [{ type: 'refused', reason: 'no-exit', direction }];
-  const key = typeof exit === 'object' && keyNeeded(atlas, state, from, direction);
+  const key = keyNeeded(atlas, state, from, direction);
   if (key && state.items[key] !== 'carried') return [{ type: 'refused', reason: 'locked', room: from, direction }];
 
   const room = destination(exit);

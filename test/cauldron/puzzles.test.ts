@@ -167,3 +167,32 @@ test('in a world with a way out, "exit" takes it, and does not quit', () => {
   expect([respond(session, 'exit').quit, session.state().room]).toEqual([false, 9]);
   expect(respond(session, 'quit').quit).toBe(true);
 });
+
+test.each(['take gem', 'examine gem', 'give key'])('"%s" is refused in the dark', (line) => {
+  const [type, item] = line.split(' ');
+  expect(play('take key, move down').session.dispatch({ type, item })).toEqual([{ type: 'refused', reason: 'dark' }]);
+});
+
+test('an item that is not carried cannot be given', () => {
+  expect(play('').session.dispatch({ type: 'give', item: 'key' })).toEqual([
+    { type: 'refused', reason: 'not-carried', item: 'key' },
+  ]);
+});
+
+test('one light is enough, even if it was just received', () => {
+  const { events, view } = errand('take lamp, move down, give lamp', castle({ crown: { light: true } }));
+  expect([events.map(({ type }) => type), view.items]).toEqual([['traded'], ['gem']]);
+});
+
+test('each lock opens by itself, and the order of opening leaves no trace in the state', () => {
+  const door = (to) => ({ to, needs: 'key' });
+  const rooms = { 1: { east: door(2), west: door(3) }, 2: { west: 1 }, 3: { east: 1 } };
+  const hall = createAdventure(worldOf({ rooms, items: { key: { room: 1, tool: true }, gem: { room: 2 } } }));
+  const [east, west] = ['move east, move west', 'move west, move east'];
+  expect(errand(`take key, ${east}`, hall).view.locked).toEqual(['west']);
+  const opened = [`${east}, ${west}`, `${west}, ${east}`].map(
+    (moves) => errand(`take key, ${moves}`, hall).state.opened,
+  );
+  expect(opened[0]).toHaveLength(2);
+  expect(opened[1]).toEqual(opened[0]);
+});

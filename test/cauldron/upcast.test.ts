@@ -53,3 +53,15 @@ test.each(changes)('an author who keeps the rulesVersion after %s is told to rai
 test('reordering rooms changes no log', () => {
   expect(resume((w) => w.rooms.reverse(), 1).get().view.inventory).toEqual(['match', 'oil']);
 });
+
+test('an old entry loses all mention of items that are gone, and of where items were placed', () => {
+  const events = [
+    { type: 'itemPlaced', item: 'oil', room: 4 },
+    { type: 'taken', item: 'rope', room: 1 },
+    { type: 'traded', item: 'oil', received: 'rope', room: 1 },
+    { type: 'looked', items: ['rope', 'oil'], untouched: ['match', 'rope'] },
+  ];
+  expect(createAdventure(lighthouse()).rules.upcast({ events }, 1)).toEqual({
+    events: [{ type: 'looked', items: ['oil'], untouched: ['match'] }],
+  });
+});

@@ -23,7 +23,16 @@ export const parts = {
       'src/wumpus/{cave,deal,decide,evolve,footprints,set-up}.ts',
       'src/cauldron/{atlas,decide,evolve,score,upcast}.ts',
     ],
-    tests: ['wumpus/', 'cauldron/decide', 'cauldron/golden', 'cauldron/upcast', 'cauldron/puzzles', 'cauldron/world.'],
+    tests: [
+      'wumpus/',
+      'cauldron/atlas',
+      'cauldron/decide',
+      'cauldron/evolve',
+      'cauldron/golden',
+      'cauldron/upcast',
+      'cauldron/puzzles',
+      'cauldron/world.',
+    ],
   },
 };
 
