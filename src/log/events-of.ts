@@ -16,11 +16,11 @@ export function eventsOf<G extends AnyGame>(log: Log<G>, seq?: number): EventOf<
   checkSeq(log.entries, at);
   const line: (readonly EventOf<G>[])[] = [];
   while (at >= 0) {
-    const entry: Entry<G> | undefined = log.entries[at];
+    const entry = log.entries[at] as Entry<G>;
     const fault = entry?.events ? undefined : entryFault(entry, at);
     if (fault !== undefined) throw new GameError('invalid-log', fault);
-    line.push(entry?.events ?? []);
-    at = entry?.events ? at - 1 : (entry?.rewind as number);
+    line.push(entry.events ?? []);
+    at = entry.events ? at - 1 : (entry.rewind as number);
   }
   return line.reverse().flat();
 }

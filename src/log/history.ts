@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import type { AnyGame, AnyGameState } from '../core/game';
-import type { Entry } from './types';
+import type { Entry, PlayEntry } from './types';
 
 /** The state and the view just after an entry. */
 export interface Position {
@@ -44,7 +44,7 @@ export function createHistory(game: AnyGame, withView = true): History {
 
   const parentOf = (seq: number): number => standsAt[seq - 1] as number;
 
-  function advance(before: Position | undefined, { seq, events = [] }: Entry, known?: AnyGameState): Position {
+  function advance(before: Position | undefined, { seq, events }: PlayEntry, known?: AnyGameState): Position {
     const state = known ?? engine.state.next(before?.state, events);
     const position = { state, view: withView ? engine.view.next(before?.view, events) : undefined };
     const slot = reached++ % RECENT;
@@ -56,12 +56,12 @@ export function createHistory(game: AnyGame, withView = true): History {
 
   function at(seq: number): Position {
     const play = standsAt[seq] as number;
-    return positions[play] ?? checkpoints.get(play) ?? advance(at(play - 1), entries[play] as Entry);
+    return positions[play] ?? checkpoints.get(play) ?? advance(at(play - 1), entries[play] as PlayEntry);
   }
 
   function append(entry: Entry, state?: AnyGameState): void {
     const { seq, rewind } = entry;
-    const after = rewind === undefined ? advance(now, entry, state) : at(rewind);
+    const after = rewind === undefined ? advance(now, entry as PlayEntry, state) : at(rewind);
     entries.push(entry);
     if (rewind === undefined) {
       undoTargets.push(seq === 0 ? undefined : after.state === now.state ? undoTargets[seq - 1] : parentOf(seq));

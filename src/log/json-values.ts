@@ -115,7 +115,7 @@ function isTorn(text: string, start: number): boolean {
   let end = text.length;
   while (end > start && '\0 \n\r\t\ufeff'.includes(text.charAt(end - 1))) end--;
   const rest = text.slice(start, end);
-  if (rest.length > MAX_CHARACTERS || /[\r\n]/.test(rest)) return false;
+  if (/^\0|[\r\n]/.test(rest)) return false;
   return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
 }
 

@@ -86,11 +86,11 @@ export function upcastEntry(game: AnyGame, entry: Entry, from: number): Entry {
   if (!entry.events) return entry;
   const stored = { ...(entry.command && { command: entry.command }), events: entry.events } as StoredEntry;
   const { command = stored.command, events } = runUpcast(game, stored, from, entry.seq);
-  if (entry.seq === 0 && events.length === 0) {
-    throw new GameError('invalid-game', 'upcast must leave the opening at least one event');
-  }
   const today = { ...(stored.command && { command }), events };
   const advice = `. Version ${from} of the rules stored it, and version ${game.rulesVersion} needs an upcast that converts it`;
+  if (entry.seq === 0 && events.every(({ type }) => type === 'refused')) {
+    throw new GameError('invalid-log', `entry 0: the opening has no event to begin the game with${advice}`);
+  }
   const outputs = checkContent(game, { seq: entry.seq, ...today } as Entry, advice, advice);
   today.events = events.map((event, i) => withUndeclaredFields(game, event, outputs[i] as typeof event));
   return sameJson(today, stored) ? entry : ({ ...entry, ...today, stored } as Entry);

@@ -99,7 +99,7 @@ function playThrough(game: AnyGame, { header, entries }: Log<AnyGame>, history: 
         entry.events && version === game.rulesVersion && checkPlay(game, state, checked, header.options, entry, rng);
       if (difference) return difference;
       const type = checked?.command.type;
-      if (type && state?.status === 'playing') {
+      if (state?.status === 'playing' && type) {
         commands.set(type, (commands.get(type) ?? 0) + 1);
         if (version === game.rulesVersion && engine.cheats.has(type)) cheats.add(type);
       }
@@ -169,11 +169,11 @@ function checkOptions(
   if (options === undefined) return undefined;
   const game = versions.find(({ rulesVersion }) => rulesVersion === header.rulesVersion) as AnyGame;
   const rng = header.seed === undefined ? undefined : seeded(header.seed);
+  const opening = storedForm(entries[0] as Entry) as PlayEntry;
   try {
-    if (!checkPlay(game, undefined, undefined, options, storedForm(entries[0] as Entry) as PlayEntry, rng))
-      return undefined;
+    if (!checkPlay(game, undefined, undefined, options, opening, rng)) return undefined;
   } catch (error) {
-    const { reason } = blame(error, { seq: 0 });
+    const { reason } = blame(error, opening);
     // Options that the newest rules refuse are the caller's mistake. Older rules may simply not have had them.
     if (reason === 'options') (versions.at(-1) as AnyGame).start(seeded(1), options);
   }

@@ -326,16 +326,19 @@ describe('verifying', () => {
   });
 });
 
-test('an upcast that empties the opening is a fault of the game, but it may empty any other entry', () => {
+test('an old opening must keep an event that begins the game, but any other entry may be emptied', () => {
   const dropping = (type) => {
     const upcast = ({ events }) => ({ events: events.filter((event) => event.type !== type) });
     return defineGame({ ...v1.rules, rulesVersion: 2, upcast });
   };
-  for (const open of [parseLog, (game, text) => verifyLog([v1, game], rowsOf(text))]) {
-    expect(errorOf(() => open(dropping('began'), upTo(1)))).toMatchObject({
-      code: 'invalid-game',
-      message: expect.stringContaining('the opening'),
+  const refusal = { type: 'refused', reason: 'game-over' };
+  const refusing = rowsOf(upTo(0), (entries) => entries[0].events.push(refusal));
+  for (const open of [() => parseLog(dropping('began'), upTo(1)), () => resumeSession(dropping('began'), refusing)]) {
+    expect(errorOf(open)).toMatchObject({
+      code: 'invalid-log',
+      message: expect.stringContaining('the opening has no'),
     });
   }
+  expect(resumeSession(dropping('rolled'), refusing).state().turn).toBe(0);
   expect(parseLog(dropping('rolled'), upTo(1)).log.entries[1]).toMatchObject({ command: { type: 'roll' }, events: [] });
 });
