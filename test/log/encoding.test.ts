@@ -20,6 +20,7 @@ test.each([
   ['invalid-world', Buffer.from('é {}', 'latin1'), 1, /^this is not a world/],
   ['invalid-log', Buffer.from('\n\né {}', 'latin1'), 1, /^this is not a log/],
   ['invalid-world', Buffer.from('\n {"é"}', 'latin1'), 2, /^this is not UTF-8 text/],
+  ['invalid-log', Buffer.from('{}', 'utf16le'), 1, /^this is UTF-16 with no byte-order mark/],
   ['invalid-log', Buffer.from('{\n\n"é"}', 'utf16le').swap16(), 1, /^this is UTF-16 with no byte-order mark/],
 ])('a file that cannot be decoded is told what it is: %s %#', (code, bytes, line, cause) => {
   expect(errorOf(() => decodeFile(bytes, code))).toMatchObject({ code, line, message: expect.stringMatching(cause) });

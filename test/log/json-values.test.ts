@@ -177,3 +177,27 @@ test('a world may nest 256 deep, and is told where it begins if it nests deeper'
 test('the limit on nesting holds for the shortest line that can pass it', () => {
   expect(faultOf(`{"":${'['.repeat(256)}${']'.repeat(256)}}`).code).toBe('too-large');
 });
+
+test('a string that lost its quote is blamed on its own line, though a later bracket would close the object', () => {
+  expect(faultOf('{"a":"one\n}\n{}').message).toContain('a bracket or quote is missing');
+});
+
+test('a string that runs past the limit is too large, and not cut short', () => {
+  expect(faultOf(`{"a":"${'x'.repeat(2 ** 20)}"}`)).toMatchObject({
+    code: 'too-large',
+    line: 1,
+    message: expect.stringMatching(/JSON runs past .* 1048576/),
+  });
+});
+
+test('nesting past the limit names the limit', () => {
+  expect(faultOf(`{"a":${'['.repeat(256)}`).message).toContain('256 levels');
+});
+
+test('a text of zeros alone is half-written from its start', () => {
+  expect(valuesOf('\0\0')).toEqual({ values: [], torn: 0 });
+});
+
+test('zeros inside the string of a half-written line do not make it whole', () => {
+  expect(valuesOf('{}\n{"a\0\0b')).toEqual({ values: [{}], torn: 3 });
+});

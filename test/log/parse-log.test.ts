@@ -194,3 +194,12 @@ test('a line that repeats an earlier one is not put through the schema again, up
   expect(checksOf(Array(20).fill(1))).toBe(2);
   expect(checksOf([...Array(4096).keys(), 4094, 4095])).toBe(4098);
 });
+
+test('a log that is too large is told the limit', () => {
+  expect(errorOf(() => parseLog(wumpus, new Uint8Array(500_000_001))).message).toContain(' 500 MB');
+});
+
+test('formatLog writes a damaged entry as it is, so that parseLog can name its line', () => {
+  const damaged = formatLog({ ...log, entries: log.entries.with(1, null) });
+  expect(errorOf(() => parseLog(wumpus, damaged))).toMatchObject({ code: 'invalid-log', line: 3 });
+});

@@ -248,3 +248,12 @@ test("a demand for options is judged by the seed's dice, and by the stored rolls
   const seedless = { ...log, header: { ...log.header, seed: undefined } };
   expect([log, seedless].map((log) => verifyLog(game, log, { options: { sides: 1e6 } }).ok)).toEqual([false, true]);
 });
+
+test('a game that breaks on the demanded options throws, and the log is not blamed', () => {
+  const game = counter({
+    schemas: { ...counter().rules.schemas, options: v.looseObject({}) },
+    setUp: ({ hard }) => (hard ? expect.fail('oops') : [{ type: 'began' }]),
+  });
+  const log = createSession(game, { seed: 1 }).log();
+  expect(() => verifyLog(game, log, { options: { hard: true } })).toThrow('oops');
+});

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { createSession, defineGame, formatLog, parseLog, resumeSession, verifyLog } from '../../src';
+import { createSession, defineGame, formatLog, parseLog, resumeSession, timeline, verifyLog } from '../../src';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
 import { golden, linesOf } from './golden';
@@ -147,4 +147,20 @@ test('demanded options are held to the version that began the game, though an ol
   const game = changed(v3, { schemas });
   const log = createSession(game, { seed: 1, options: { hard: true } }).log();
   expect(verifyLog([v1, game], log, { options: { hard: true } }).ok).toBe(true);
+});
+
+test('a log that a newer version upcast still verifies after its own version has read it again', () => {
+  const { log } = parseLog(v2, formatLog(rows(3)));
+  timeline(v1, log);
+  expect(verifyLog(v1, log).ok).toBe(true);
+});
+
+test('a demand that the old rules took is judged by them, though the newest would refuse it', () => {
+  const old = counter({
+    schemas: { ...counter().rules.schemas, options: v.object({ roll: v.boolean() }) },
+    setUp: ({ roll }, dice) => [{ type: 'began', luck: roll && dice(2) }],
+  });
+  const { header, entries } = createSession(old, { seed: 1, options: { roll: false } }).log();
+  const seedless = { header: { ...header, seed: undefined }, entries };
+  expect(verifyLog([old, counter({ rulesVersion: 2 })], seedless, { options: { roll: true } }).reason).toBe('options');
 });
