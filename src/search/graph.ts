@@ -74,11 +74,16 @@ function reverseLinks(
   const links = targets.subarray(0, ends.at(-1) ?? 0);
   const firsts = new Int32Array(states + 1);
   const sources = new Int32Array(links.length);
-  for (const target of links) (firsts[target] as number)++;
-  for (let id = 1; id <= states; id++) (firsts[id] as number) += firsts[id - 1] as number;
+  for (const target of links) firsts[target] = (firsts[target] as number) + 1;
+  for (let id = 1; id <= states; id++) firsts[id] = (firsts[id] as number) + (firsts[id - 1] as number);
   let link = 0;
   ends.forEach((end, source) => {
-    for (; link < end; link++) sources[--(firsts[links[link] as number] as number)] = source;
+    for (; link < end; link++) {
+      const target = links[link] as number;
+      const slot = (firsts[target] as number) - 1;
+      firsts[target] = slot;
+      sources[slot] = source;
+    }
   });
   return { firsts, sources };
 }
