@@ -17,7 +17,21 @@ export const parts = {
     mutate: ['src/log/*.ts'],
     tests: ['log/errors', 'log/verify-log', 'log/golden', 'log/parse-log', 'session/session', 'log/'],
   },
-  search: { mutate: ['src/search/*.ts'], tests: ['search/outcomes', 'search/watch-turn', 'search/'] },
+  search: {
+    mutate: ['src/search/*.ts'],
+    tests: [
+      'search/graph',
+      'search/state-key',
+      'search/settings',
+      'search/probe',
+      'search/count',
+      'search/c',
+      'search/outcomes',
+      'search/breadth',
+      'search/watch-turn',
+      'search/',
+    ],
+  },
   rules: {
     mutate: [
       'src/wumpus/{cave,deal,decide,evolve,footprints,set-up}.ts',
