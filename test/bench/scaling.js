@@ -52,7 +52,7 @@ function heapUsed() {
   return process.memoryUsage().heapUsed;
 }
 
-/** Returns the least CPU time of several runs, and the heap that the result holds. */
+/** Returns the least CPU time of several runs, and the most heap, since V8 sometimes keeps a result that was let go. */
 function measure(action) {
   const runs = Array.from({ length: RUNS }, () => {
     gc();
@@ -64,7 +64,7 @@ function measure(action) {
     held.length = 0;
     return { time: user + system, memory: heap - heapUsed() };
   });
-  return { time: Math.min(...runs.map(({ time }) => time)), memory: runs.at(-1).memory };
+  return { time: Math.min(...runs.map(({ time }) => time)), memory: Math.max(...runs.map(({ memory }) => memory)) };
 }
 
 function costs(shape, entries) {
