@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { show } from '../core/error';
+import { orUndefined, show } from '../core/error';
 import { isRecord, sameJson } from '../core/json';
 import { caveFlags } from './built-in';
 import { fail, USAGE } from './failure';
@@ -50,12 +50,9 @@ export function optionsOf(flags: OptionFlags): Options {
 
 function readOptions(text: string, earlier: Options | undefined): Options {
   if (earlier) throw new InvalidArgumentError('Give --options once, with all the options in one object.');
-  try {
-    const options: unknown = JSON.parse(text);
-    if (isRecord(options)) return options;
-  } catch {
-    // The example below helps more than the parser's message, since the usual cause is the shell's quoting.
-  }
+  const options: unknown = orUndefined(() => JSON.parse(text));
+  if (isRecord(options)) return options;
+  // An example helps more than the parser's message, since the usual cause is the shell's quoting.
   throw new InvalidArgumentError(`It must be a JSON object, quoted for the shell: --options '{"width":5}'`);
 }
 

@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { show } from './error';
+import { orUndefined, show } from './error';
 import type { Tagged } from './game';
 import { isRecord, isTagged, sameJson } from './json';
 import { type Validated, validate } from './schema';
@@ -22,7 +22,7 @@ const MAX_COMMAND_DEPTH = 64;
 export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): CommandReader {
   return (value) => {
     if (!isTagged(value)) return { fault: 'a command is an object with a type; to read text, use parse' };
-    const text = isShallow(value, MAX_COMMAND_DEPTH) && toJson(value);
+    const text = isShallow(value, MAX_COMMAND_DEPTH) && orUndefined(() => JSON.stringify(value));
     if (!text || text.length > MAX_COMMAND_LENGTH) return { fault: 'it is too large, or is not plain JSON' };
     const given = JSON.parse(text);
     const result = validate(schema, given);
@@ -33,14 +33,6 @@ export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): Command
 function isShallow(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return levels > 0 && Object.values(value).every((part) => isShallow(part, levels - 1));
-}
-
-function toJson(value: unknown): string | undefined {
-  try {
-    return JSON.stringify(value);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Up to this many commands of one type, comparing each is quicker than making a key. */

@@ -88,3 +88,12 @@ export function show(value: unknown, limit = 80): string {
     return `a value that is not JSON (${typeof value})`;
   }
 }
+
+/** Returns what a function returns, or `undefined` if it throws. */
+export function orUndefined<Result>(run: () => Result): Result | undefined {
+  try {
+    return run();
+  } catch {
+    return undefined;
+  }
+}

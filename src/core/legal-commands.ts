@@ -1,13 +1,8 @@
+import type { CheckedCommand } from './commands';
 import { checkState } from './create-engine';
 import type { Dice } from './dice';
-import { engineOf } from './engine';
-import type { AnyGame, CommandOf, StateOf } from './game';
-
-// A refusal comes before any roll, so a command that rolls is legal, and the rest of its rule need not run.
-const ROLLED = Symbol('rolled');
-const stopAtRoll: Dice = () => {
-  throw ROLLED;
-};
+import { type Engine, engineOf } from './engine';
+import type { AnyGame, AnyGameState, CommandOf, StateOf, Tagged } from './game';
 
 /**
  * Lists the commands that would not be refused. It rolls no dice.
@@ -17,15 +12,23 @@ const stopAtRoll: Dice = () => {
  * @throws `GameError` with the code `invalid-state`.
  */
 export function legalCommands<G extends AnyGame>(game: G, state: StateOf<G>): CommandOf<G>[] {
-  const { candidates, decide } = engineOf(game);
-  const legal: CommandOf<G>[] = [];
-  for (const checked of candidates(checkState(state))) {
-    try {
-      if (decide(state, checked, stopAtRoll)[0]?.type === 'refused') continue;
-    } catch (error) {
-      if (error !== ROLLED) throw error;
-    }
-    legal.push(checked.given);
+  const engine = engineOf<AnyGame>(game);
+  const legal = engine.candidates(checkState(state)).filter((checked) => !refusalOf(engine, state, checked));
+  return legal.map(({ given }) => given);
+}
+
+const ROLLED = Symbol('rolled');
+const stopAtRoll: Dice = () => {
+  throw ROLLED;
+};
+
+/** Returns the event that would refuse a command, if any. A refusal comes before any roll, so it stops at the first. */
+export function refusalOf({ decide }: Engine, state: AnyGameState, command: CheckedCommand): Tagged | undefined {
+  try {
+    const [first] = decide(state, command, stopAtRoll);
+    return first?.type === 'refused' ? first : undefined;
+  } catch (error) {
+    if (error !== ROLLED) throw error;
+    return undefined;
   }
-  return legal;
 }

@@ -1,6 +1,6 @@
 import { isGameOver } from '../core/create-engine';
 import type { Engine } from '../core/engine';
-import { GameError, show } from '../core/error';
+import { GameError, orUndefined, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import { withEvents } from '../core/replay';
 import type { Rules } from '../core/rules';
@@ -65,10 +65,6 @@ function createDefaultParse(
     const command = exact.get(text.trim());
     if (command) return { ok: true, command: { ...command } };
     if (!readsJson || !/^\s*\{/.test(text)) return parseLoosely(text);
-    try {
-      return { ok: true, command: JSON.parse(text) };
-    } catch {
-      return notUnderstood();
-    }
+    return orUndefined(() => ({ ok: true, command: JSON.parse(text) })) ?? notUnderstood();
   };
 }

@@ -1,5 +1,5 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { GameError, show } from '../core/error';
+import { GameError, orUndefined, show } from '../core/error';
 import { lineAt } from './encoding';
 
 /** These are far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
@@ -62,12 +62,8 @@ function skipBlanks(text: string, from: number): number {
 }
 
 function tryParse(line: string): unknown {
-  try {
-    // A formatter's lone `{` is common, and an exception is slow.
-    return line[0] === '{' && line.trimEnd().endsWith('}') && JSON.parse(line);
-  } catch {
-    return undefined;
-  }
+  // A formatter's lone `{` is common, and an exception is slow.
+  return line[0] === '{' && line.trimEnd().endsWith('}') && orUndefined(() => JSON.parse(line));
 }
 
 /** Returns the offset just after the object that opens at `start`, or `undefined` if it never closes. */

@@ -1,7 +1,7 @@
 import type { CheckedCommand } from '../core/commands';
 import { diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
-import { GameError, show } from '../core/error';
+import { GameError, orUndefined, show } from '../core/error';
 import type { AnyGame, AnyGameState, OptionsOf, Tagged } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
 import { seeded, seedText } from '../core/seeded';
@@ -153,11 +153,8 @@ function checkUpcasts(versions: readonly AnyGame[], { header, entries }: Log<Any
 }
 
 function isUpcastBy(game: AnyGame, entry: Entry, from: number): boolean {
-  try {
-    return game.rulesVersion > from && sameJson(upcastEntry(game, storedForm(entry), from), entry);
-  } catch {
-    return false;
-  }
+  const upcast = game.rulesVersion > from && orUndefined(() => upcastEntry(game, storedForm(entry), from));
+  return sameJson(upcast, entry);
 }
 
 /** Checks that the demanded options, with the log's dice, give its opening. */

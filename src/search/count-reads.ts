@@ -1,5 +1,5 @@
+import { orUndefined } from '../core/error';
 import type { AnyGameState as State } from '../core/game';
-import { orUndefined } from './probe-turns';
 
 export type Counter = { reads: number };
 

@@ -1,5 +1,5 @@
+import { checkState } from '../core/create-engine';
 import { engineOf } from '../core/engine';
-import { GameError, show } from '../core/error';
 import type { AnyGame, AnyGameState, StateOf } from '../core/game';
 import { type Plan, search } from './breadth-first';
 import type { Claims } from './claims';
@@ -40,10 +40,7 @@ export function explore<G extends AnyGame>(
 ): Exploration<G> {
   engineOf(game);
   checkKitSettings(settings);
-  const starts: readonly AnyGameState[] = Array.isArray(state) ? state : [state];
-  if (starts.length === 0 || !starts.every((start) => typeof start?.turn === 'number' && 'status' in start)) {
-    throw new GameError('invalid-state', `explore needs a state from start or reduce, or several, not ${show(state)}`);
-  }
+  const starts = (Array.isArray(state) && state.length > 0 ? state : [state]).map<AnyGameState>(checkState);
   checkHasCommands(game, starts);
   const given = settings as ExploreSettings<AnyGame>;
   const plan = (key: Plan['key']): Plan => ({ ...given, key, engine: engineOf(game), odometer: createOdometer() });

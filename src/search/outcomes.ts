@@ -1,6 +1,6 @@
+import { checkState } from '../core/create-engine';
 import { checkRollCount, type Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
-import { GameError, show } from '../core/error';
 import type { AnyGame, CommandOf, EventOf, Game, StateOf, Transition } from '../core/game';
 
 /** The result of a command under one sequence of rolls. */
@@ -29,9 +29,7 @@ export interface Outcome<G extends AnyGame = Game> extends Transition<StateOf<G>
 export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
   const { checkCommand, reduce } = engineOf(game);
   const checked = checkCommand(command);
-  if (typeof state?.turn !== 'number') {
-    throw new GameError('invalid-state', `outcomes needs the state from start or reduce, not ${show(state)}`);
-  }
+  checkState(state);
   return {
     *[Symbol.iterator]() {
       const odometer = createOdometer();

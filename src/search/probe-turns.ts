@@ -1,3 +1,5 @@
+import { orUndefined } from '../core/error';
+
 /**
  * It is past any limit that a game would set, and is a multiple of every period up to 18, and of 1,000. It is under 2³⁰,
  * because one larger number would make V8 store the `turn` of every state as a float, which slows all later play.
@@ -28,15 +30,6 @@ export function createProbe(): Probe {
     const expected = orUndefined(() => describe(turn));
     return turns.some((other) => orUndefined(() => describe(other)) !== expected);
   };
-}
-
-/** Returns what a function returns, or `undefined` if it throws. */
-export function orUndefined<Result>(run: () => Result): Result | undefined {
-  try {
-    return run();
-  } catch {
-    return undefined;
-  }
 }
 
 function range(length: number): number[] {

@@ -8,11 +8,12 @@
 import type { CheckedCommand } from '../core/commands';
 import { scripted } from '../core/dice';
 import { deriveEngine, type Engine, engineOf } from '../core/engine';
+import { orUndefined } from '../core/error';
 import type { AnyGame, AnyGameState as State, Tagged } from '../core/game';
 import type { Rules } from '../core/rules';
 import type { Claim, Step } from './claims';
 import { type Counter, countDirectReads, countRead, createRecipeWatcher, createStateWatcher } from './count-reads';
-import { createProbe, DISTANT_TURN, orUndefined } from './probe-turns';
+import { createProbe, DISTANT_TURN } from './probe-turns';
 import { createStateKey } from './state-key';
 
 /** Runs the rules and the claims of a search, and notices whether they depend on `turn`. */

@@ -1,9 +1,8 @@
 import type { CheckedCommand } from '../core/commands';
 import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
-import { show } from '../core/error';
+import { orUndefined, show } from '../core/error';
 import type { AnyGame, AnyGameState } from '../core/game';
-import { orUndefined } from '../search/probe-turns';
 import { beamSearch, type Progress, scoreOf } from './beam-search';
 import { commandsAt, limited, type Script, type TriedMove, tryEveryMove, tryMove } from './script';
 

@@ -1,14 +1,13 @@
 import type { CheckedCommand } from '../core/commands';
 import { checkRollCount, type Dice, type Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
-import { GameError } from '../core/error';
+import { GameError, orUndefined } from '../core/error';
 import type { AnyGame, AnyGameState, Tagged } from '../core/game';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
 import type { Move, Step } from '../search/claims';
 import { commandsToTry } from '../search/commands-to-try';
 import { MAX_SEARCH_ROLLS } from '../search/outcomes';
-import { orUndefined } from '../search/probe-turns';
 
 /** All the choices in a game. Each command has its own rolls, so removing one does not change the rolls of others. */
 export interface Script {

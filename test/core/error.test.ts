@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createParser, defineGame, GameError, outcomes, redact, replay, scripted, seeded, shuffle } from '../../src';
 import { cauldron } from '../../src/cauldron';
+import { orUndefined } from '../../src/core/error';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
@@ -81,4 +82,8 @@ test("instanceof holds for another build's error, and a subclass keeps its own",
     [true, false],
     [true, true],
   ]);
+});
+
+test('orUndefined gives the result, or undefined for an error', () => {
+  expect([orUndefined(() => 1), orUndefined(() => JSON.parse('{'))]).toEqual([1, undefined]);
 });

@@ -254,7 +254,7 @@ test.each([[undefined], [[]], [pig.start(noDice)]])('what is no state is refused
 
 test.each([[{ turn: 0 }], [{ status: 'playing' }], [[opening(pig), {}]]])('%j lacks what a state has', (state) => {
   const error = errorOf(() => explore(pig, state));
-  expect(error).toMatchObject({ code: 'invalid-state', message: expect.stringContaining('explore needs a state') });
+  expect(error).toMatchObject({ code: 'invalid-state', message: expect.stringContaining('with turn and status') });
 });
 
 test('what is no game is refused before its state is looked at', () => {

@@ -74,6 +74,6 @@ test('a bad game, state or command is an error at once', () => {
   expect(errorOf(() => outcomes(wumpus, state, { type: 'dance' })).code).toBe('invalid-command');
 });
 
-test('the error for a bad state names outcomes and the value', () => {
-  expect(errorOf(() => outcomes(wumpus, 7, { type: 'look' })).message).toMatch(/outcomes needs the state.* 7/);
+test('the error for a bad state names the value', () => {
+  expect(errorOf(() => outcomes(wumpus, 7, { type: 'look' })).message).toMatch(/the state.* 7/);
 });

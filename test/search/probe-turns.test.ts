@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createProbe, DISTANT_TURN, orUndefined } from '../../src/search/probe-turns';
+import { createProbe, DISTANT_TURN } from '../../src/search/probe-turns';
 
 const distant = [DISTANT_TURN - 1, DISTANT_TURN];
 const below = (length) => [...Array(length).keys()];
@@ -42,8 +42,4 @@ test.each([
   ['differs at its own turn alone', true, (turn) => turn === 4321],
 ])('a result that %s is a difference: %s', (_, differs, describe) => {
   expect(createProbe()('step', 4321, describe)).toBe(differs);
-});
-
-test('orUndefined gives the result, or undefined for an error', () => {
-  expect([orUndefined(() => 1), orUndefined(fail)]).toEqual([1, undefined]);
 });

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { orUndefined } from '../../core/error';
 import type { AnyGame } from '../../core/game';
 import { sameJson } from '../../core/json';
 import type { Messages } from '../../core/messages';
@@ -77,11 +78,8 @@ function checkOrdinary(file: string): void {
 
 function holdsNothingElse(path: string, session: Session<AnyGame>): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return true;
-  try {
-    return beginsWith(session.log(), parseLog(session.game, readBytes(path)).log);
-  } catch {
-    return false;
-  }
+  const saved = orUndefined(() => parseLog(session.game, readBytes(path)));
+  return saved !== undefined && beginsWith(session.log(), saved.log);
 }
 
 function beginsWith(log: Log<AnyGame>, start: Log<AnyGame>): boolean {

@@ -1,13 +1,12 @@
 import { scripted } from '../../core/dice';
 import { engineOf } from '../../core/engine';
-import { GameError, show } from '../../core/error';
+import { GameError, orUndefined, show } from '../../core/error';
 import { type AnyGame, type AnyGameState, statuses, type Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
 import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import { verifyLog } from '../../log/verify-log';
 import { NEVER_THROWS } from '../../search/claims';
-import { orUndefined } from '../../search/probe-turns';
 import { logOf, type Run, rollsAt } from '../script';
 import { replayFault, shallowFault } from './folds';
 import { firstFault, frozenCopy, type Law } from './law';

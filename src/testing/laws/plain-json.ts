@@ -1,9 +1,9 @@
 import { scripted } from '../../core/dice';
 import { engineOf } from '../../core/engine';
+import { orUndefined } from '../../core/error';
 import type { AnyGame } from '../../core/game';
 import { isRecord } from '../../core/json';
 import { MAX_NESTING } from '../../log/json-values';
-import { orUndefined } from '../../search/probe-turns';
 import type { Run } from '../script';
 import { firstFault } from './law';
 

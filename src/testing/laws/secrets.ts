@@ -1,12 +1,11 @@
 import { engineOf } from '../../core/engine';
-import { show } from '../../core/error';
+import { orUndefined, show } from '../../core/error';
 import type { AnyGame, AnyGameState, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
-import { legalCommands } from '../../core/legal-commands';
+import { legalCommands, refusalOf } from '../../core/legal-commands';
 import { redact } from '../../core/replay';
 import { seeded } from '../../core/seeded';
 import type { Step } from '../../search/claims';
-import { orUndefined } from '../../search/probe-turns';
 import { playScript, type Run, rollsAt, type Script, withRollsAt } from '../script';
 import { firstFault } from './law';
 
@@ -53,22 +52,17 @@ function* withOtherSecrets(game: AnyGame, { script, steps }: Run): Iterable<Scri
 }
 
 function findLeak(game: AnyGame, one: AnyGameState, other: AnyGameState, next?: Tagged): string | undefined {
-  const { candidates, checkCommand, decide } = engineOf(game);
+  const engine = engineOf(game);
   const listed = game.rules.candidates ? game.commands : [];
-  const commands = [...candidates(one), ...[...listed, ...(next ? [next] : [])].map(checkCommand)];
+  const commands = [...engine.candidates(one), ...[...listed, ...(next ? [next] : [])].map(engine.checkCommand)];
   const leak = firstFault(commands, (checked) => {
     const [first, second] = [one, other].map((state) => {
-      // A refusal comes before any roll, so the rest of a rule that rolls need not run.
-      const events = orUndefined(() => decide(state, checked, refuseToRoll));
-      return events?.[0]?.type === 'refused' ? redact(game, events) : 'no refusal';
+      const refusal = orUndefined(() => refusalOf(engine, state, checked));
+      return refusal ? redact(game, [refusal]) : 'no refusal';
     });
     return sameJson(first, second) ? undefined : `${show(checked.given)} gets ${show(first)} or ${show(second)}`;
   });
   if (leak || !game.rules.candidates) return leak;
   const [first, second] = [one, other].map((state) => legalCommands(game, state));
   return sameJson(first, second) ? undefined : `the legal commands are ${show(first, 200)} or ${show(second, 200)}`;
-}
-
-function refuseToRoll(): never {
-  throw undefined;
 }

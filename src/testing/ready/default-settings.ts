@@ -1,8 +1,8 @@
 import { cauldron } from '../../cauldron/index';
+import { orUndefined } from '../../core/error';
 import type { AnyGame } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { seeded } from '../../core/seeded';
-import { orUndefined } from '../../search/probe-turns';
 import { wumpus } from '../../wumpus/index';
 import type { Progress } from '../beam-search';
 import type { PlaySettings } from '../types';
