@@ -2,6 +2,7 @@ import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, CommandOf, Game, OptionsOf, StateOf, ViewOf } from '../core/game';
+import { isCheat } from '../core/legal-commands';
 import type { KeepLiterals } from '../core/rules';
 import { seeded } from '../core/seeded';
 import { checkSettings } from '../core/settings';
@@ -102,7 +103,6 @@ export async function playGame<G extends AnyGame>(
   { seed, options, agentSeed, maxCommands, defaultMaxCommands }: RunSettings<G>,
 ): Promise<AgentRun<G>> {
   const session = createSession(game, { seed, options, undo: false });
-  const { cheats } = engineOf(game);
   const maxRefusals = maxCommands === undefined ? MAX_REFUSALS : Infinity;
   const end = (result: AgentRun<AnyGame>['result']): AgentRun<G> => ({
     result: result as AgentRun<G>['result'],
@@ -120,7 +120,8 @@ export async function playGame<G extends AnyGame>(
     let command: CommandOf<G>;
     try {
       choose ??= checkChooser(agent(seeded(`agent of ${agentSeed}`)(0)));
-      command = checkCommand(game, await choose(withoutCheats(snapshot, cheats)));
+      command = engineOf(game).checkCommand(await choose(withoutCheats(game, snapshot))).given;
+      if (isCheat(game, command)) throw new GameError('invalid-command', `an agent may not use ${command.type}`);
     } catch (error) {
       // Reading these runs the game's rules. If that is what failed, it fails again here, and the agent is not blamed.
       void [snapshot.legal, snapshot.text];
@@ -131,7 +132,7 @@ export async function playGame<G extends AnyGame>(
 }
 
 /** Copies a snapshot without reading `text` or `legal`, which are costly and which many agents never use. */
-function withoutCheats<G extends AnyGame>(snapshot: Snapshot<G>, cheats: ReadonlySet<string>): Snapshot<G> {
+function withoutCheats<G extends AnyGame>(game: G, snapshot: Snapshot<G>): Snapshot<G> {
   const { seq, view, events, canUndo } = snapshot;
   let legal: Snapshot<G>['legal'] | undefined;
   return {
@@ -142,7 +143,7 @@ function withoutCheats<G extends AnyGame>(snapshot: Snapshot<G>, cheats: Readonl
       return snapshot.text;
     },
     get legal() {
-      legal ??= snapshot.legal.filter(({ type }) => !cheats.has(type));
+      legal ??= snapshot.legal.filter((command) => !isCheat(game, command));
       return legal;
     },
     canUndo,
@@ -155,11 +156,4 @@ function checkChooser<Chooser>(choose: Chooser): Chooser {
     'invalid-argument',
     `an agent must return a function, (snapshot) => command, not ${show(choose)}`,
   );
-}
-
-function checkCommand<G extends AnyGame>(game: G, value: unknown): CommandOf<G> {
-  const engine = engineOf(game);
-  const { given, command } = engine.checkCommand(value);
-  if (engine.cheats.has(command.type)) throw new GameError('invalid-command', `an agent may not use ${command.type}`);
-  return given;
 }

@@ -1,7 +1,7 @@
 import type { ReadingStep } from '../core/dialogue';
-import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
+import { isCheat } from '../core/legal-commands';
 import type { Messages } from '../core/messages';
 import { splitChain } from '../text/chain';
 import { dialogueOf, parsersAgree } from '../text/dialogue';
@@ -197,12 +197,6 @@ function takeStep({ session, say, dialogue, fair }: Context, step: ReadingStep<T
   const parts = session.get().view === before ? told : [...told, boardOf(session)];
   const stop = events.some((event) => event.type === 'refused' || dialogue?.interrupts?.(event));
   return { kind: 'command', parts, events, stop };
-}
-
-/** Returns whether a command of the game is one of its `cheats`. */
-export function isCheat(game: AnyGame, command: Tagged): boolean {
-  const engine = engineOf(game);
-  return engine.cheats.has(engine.checkCommand(command).command.type);
 }
 
 function remark(text: string, stop = false): Outcome {

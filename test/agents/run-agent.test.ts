@@ -71,6 +71,17 @@ test("a game's cheats are forbidden and are not offered as legal, and a command 
   expect((await runAgent(game, atRandom, { seed: 1, maxCommands: 50 })).result).toBe('timeout');
 });
 
+test('a cheat under another name is not offered either', async () => {
+  const renamed = v.transform(({ type }) => ({ type: type === 'glance' ? 'peek' : type }));
+  const game = counter({
+    schemas: { ...counter().rules.schemas, command: v.pipe(v.object({ type: v.string() }), renamed) },
+    commands: [{ type: 'tick' }, { type: 'glance' }],
+    cheats: ['peek'],
+  });
+  expect((await runAgent(game, playing({ type: 'glance' }), { seed: 1 })).result).toBe('error');
+  expect((await runAgent(game, atRandom, { seed: 1, maxCommands: 50 })).result).toBe('timeout');
+});
+
 test('an agent may give any command that the schema accepts, and a game may end without a winner', async () => {
   const game = counter({
     schemas: {

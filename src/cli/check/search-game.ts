@@ -1,6 +1,6 @@
 import { recording } from '../../core/dice';
 import type { AnyGame, AnyGameState, Tagged } from '../../core/game';
-import { legalCommands } from '../../core/legal-commands';
+import { isCheat, legalCommands } from '../../core/legal-commands';
 import { seeded } from '../../core/seeded';
 import { explore } from '../../search/explore';
 import { fail, failureOf, USAGE } from '../failure';
@@ -37,7 +37,7 @@ export function searchGame(
     const space = {
       keyOf: (state: AnyGameState) => JSON.stringify(state),
       steps: ({ state }: { state: AnyGameState }) =>
-        legalCommands(game, state).filter(({ type }) => !game.rules.cheats?.includes(type)),
+        legalCommands(game, state).filter((command) => !isCheat(game, command)),
       apply(state: AnyGameState, command: Tagged) {
         if (++steps % 1000 === 0) onProgress('looking for a walkthrough', steps);
         return game.reduce(state, command, rng).state;

@@ -1,9 +1,9 @@
 import { show } from '../../core/error';
 import type { AnyGame, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
+import { isCheat } from '../../core/legal-commands';
 import { randomSeed, seeded } from '../../core/seeded';
 import type { ParsedLog } from '../../log/parse-log';
-import { isCheat } from '../../session/respond';
 import { createSession, resumeSession } from '../../session/session';
 import type { Session } from '../../session/types';
 import { complain, fail, USAGE, withFileContext } from '../failure';

@@ -1,8 +1,9 @@
 import { GameError, type GameErrorCode, shorten, show } from '../../core/error';
 import type { Tagged } from '../../core/game';
 import { isRecord } from '../../core/json';
+import { isCheat } from '../../core/legal-commands';
 import { randomSeed } from '../../core/seeded';
-import { boardOf, interpret, isCheat } from '../../session/respond';
+import { boardOf, interpret } from '../../session/respond';
 import { createSession } from '../../session/session';
 import { type Answer, converseByPipe } from '../terminal/converse';
 import { MAX_LINE_LENGTH } from '../terminal/piped-lines';

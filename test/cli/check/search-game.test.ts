@@ -37,6 +37,29 @@ test('a game without dice gets a shortest walkthrough, and a shortest route into
   });
 });
 
+test('a walkthrough uses no cheat, even one that the command schema renames', () => {
+  const { schemas, commands } = sums(1).rules;
+  const renamed = v.transform((command) => (command.type === 'skip' ? { type: 'leap' } : command));
+  const game = sums(3, {
+    schemas: { ...schemas, command: v.pipe(v.looseObject({ type: v.string() }), renamed) },
+    commands: [{ type: 'skip' }, commands[0]],
+    cheats: ['leap'],
+    format: ({ type }) => (type === 'leap' ? 'skip' : 'roll'),
+    // Only the last face of the die wins, so the walkthrough takes a search of its own.
+    decide: (_, { type }, dice) => [{ type: 'added', n: type === 'leap' || dice(20) === 19 ? 3 : 0 }],
+    state: {
+      initial: () => ({ turn: -1, status: 'playing' }),
+      evolve(state, { n }) {
+        state.turn++;
+        if (n === 3) state.status = 'won';
+      },
+    },
+  });
+  const { walkthrough } = search(game);
+  expect(walkthrough.length).toBeGreaterThan(1);
+  expect(new Set(walkthrough)).toEqual(new Set(['roll']));
+});
+
 test('a game is said to be unwinnable only after a complete search', () => {
   expect(search(sums(1))).toMatchObject({ winnable: false, complete: true });
   const report = search(sums(1000), {}, 50);
