@@ -13,8 +13,8 @@ import {
   timeline,
   verifyLog,
 } from '../src';
-import { cauldron } from '../src/cauldron';
-import { readWorld } from '../src/cli/games';
+import { cauldron, createAdventure } from '../src/cauldron';
+import { readWorldJson } from '../src/log/json-values';
 import { wumpus } from '../src/wumpus';
 import { golden, linesOf } from './log/golden';
 
@@ -103,7 +103,7 @@ test.each([wumpus, cauldron])('a damaged $name log throws only GameErrors, whate
 
 test('a damaged world throws only GameErrors, and one that is taken can be played', () => {
   fuzz(damaged([JSON.parse(golden('v1-world.json'))]), (bytes) => {
-    const game = readWorld(bytes);
+    const game = createAdventure(readWorldJson(bytes));
     const session = createSession(game, { seed: 1 });
     for (const command of game.commands) respond(session, game.format(command));
     expect(verifyLog(game, session.log()).ok).toBe(true);

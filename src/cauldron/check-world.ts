@@ -1,6 +1,7 @@
 import { GameError } from '../define/index';
 import { type Atlas, createAtlas, reachable } from './atlas';
-import { createParse, namesOf } from './parse';
+import { createParse } from './parse';
+import { namesOf } from './text/nouns';
 import { replyVerbs, verbs } from './text/verbs';
 import type { Replies, Scenery } from './world';
 import { readShape } from './world-schema';

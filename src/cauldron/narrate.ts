@@ -1,5 +1,6 @@
 import { GameError } from '../define/index';
 import type { Atlas } from './atlas';
+import { listOf } from './text/words';
 import type { AdventureEvent, AdventureView, Scene } from './types';
 import type { DirectionV2, LockedExit } from './world';
 
@@ -105,9 +106,7 @@ function list(atlas: Atlas, items: readonly string[]): string {
 }
 
 function listNames(things: readonly { readonly name: string }[]): string {
-  const names = things.map(({ name }) => `the ${name}`);
-  const last = names.pop() ?? 'nothing';
-  return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
+  return listOf(things.map(({ name }) => `the ${name}`)) || 'nothing';
 }
 
 function lookUp<Key, Value>(table: ReadonlyMap<Key, Value>, key: Key): Value {

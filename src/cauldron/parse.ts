@@ -9,8 +9,6 @@ import { findIn, receives, surroundingsOf } from './text/place';
 import { keyOf, type Words, wordsOf } from './text/words';
 import type { AdventureCommand } from './types';
 
-export { namesOf } from './text/nouns';
-
 const ONLY_SCENERY = 'That is only scenery. What you can use is listed after "You can see".';
 
 export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCommand> {

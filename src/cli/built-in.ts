@@ -1,4 +1,4 @@
-// All that the terminal knows of the two built-in games, apart from the hunt's hint in play/hint.ts.
+// What the terminal knows of the two built-in games. The hunt's agent is in play/hint.ts and simulate/players.ts.
 
 import { cauldron } from '../cauldron/index';
 import type { AnyGame } from '../core/game';

@@ -4,7 +4,6 @@ import { createAdventure, type World } from '../cauldron/index';
 import { isGame } from '../core/engine';
 import { show } from '../core/error';
 import type { AnyGame } from '../core/game';
-import { decodeFile } from '../log/encoding';
 import { MAX_CHARACTERS, readWorldJson } from '../log/json-values';
 import { anyWorld, builtIn, builtInNames } from './built-in';
 import { fail, failureOf, USAGE, withFileContext } from './failure';
@@ -14,16 +13,6 @@ import { readBytes } from './files/files';
 export interface GameFlags {
   readonly world?: string;
   readonly game?: string;
-}
-
-/** Loads the user's own game, if a flag names one. Of several versions, it returns the newest. */
-export async function ownGame(flags: GameFlags): Promise<AnyGame | undefined> {
-  return (await ownVersions(flags))[0];
-}
-
-/** Loads the game that a name on the command line or a flag asks for, if any does. */
-export async function namedGame(name: string | undefined, flags: GameFlags): Promise<AnyGame | undefined> {
-  return (await namedVersions(name, flags))[0];
 }
 
 /** Loads every version of the game that a name or a flag asks for, newest first. */
@@ -47,7 +36,8 @@ export async function knownGames(flags: GameFlags): Promise<readonly AnyGame[]> 
   return [...own, ...builtIn.filter(({ name }) => name !== own[0]?.name)];
 }
 
-async function ownVersions({ world, game: file }: GameFlags): Promise<readonly AnyGame[]> {
+/** Loads every version of the user's own game, newest first, if a flag names one. */
+export async function ownVersions({ world, game: file }: GameFlags): Promise<readonly AnyGame[]> {
   if (world !== undefined) return [loadWorld(world, (json) => createAdventure(json as World))];
   if (file === undefined) return [];
   const games = [await importDefault(file)].flat();
@@ -63,16 +53,7 @@ async function ownVersions({ world, game: file }: GameFlags): Promise<readonly A
 
 /** Reads a world file, and passes its JSON to `use`. Any error names the file. */
 export function loadWorld<Result>(file: string, use: (json: unknown) => Result): Result {
-  return withFileContext(file, () => use(worldJson(readBytes(file, 4 * MAX_CHARACTERS))), USAGE);
-}
-
-/** Makes the game of a world file's bytes. */
-export function readWorld(bytes: Uint8Array): AnyGame {
-  return createAdventure(worldJson(bytes) as World);
-}
-
-function worldJson(bytes: Uint8Array): unknown {
-  return readWorldJson(decodeFile(bytes, 'invalid-world'));
+  return withFileContext(file, () => use(readWorldJson(readBytes(file, 4 * MAX_CHARACTERS))), USAGE);
 }
 
 /** Runs a user's module, and returns its default export. */

@@ -6,12 +6,13 @@ import { checkSeq } from '../log/schemas';
 import { timeline } from '../log/timeline';
 import type { Entry } from '../log/types';
 import { verifyLog } from '../log/verify-log';
+import { partsOf } from '../session/parts';
 import { messagesOf } from '../text/messages';
 import { complain, withFileContext } from './failure';
 import { readLogOrInput } from './files/files';
 import { wholeNumber, withOwnGame } from './flags';
 import { type GameFlags, knownGames } from './games';
-import { jsonLine, layOut, type Passage, passagesOf, print, styleOf } from './terminal/screen';
+import { jsonLine, layOut, type Passage, print, styleOf } from './terminal/screen';
 
 interface ReplayFlags extends GameFlags {
   readonly to?: number;
@@ -61,7 +62,7 @@ function* transcript(game: AnyGame, entries: readonly Entry[], withRecap: boolea
   const recap = (lead: string): Passage => ({ text: `\n${lead} ${game.recap(history.now().view)}`.trimEnd() });
   const board = (): Passage => ({ text: game.render(history.now().view), board: true });
 
-  yield [...passagesOf(game, opening.events ?? []), board()];
+  yield [...partsOf(game, opening.events ?? []), board()];
   for (const entry of rest) {
     const [before, undoTarget] = [history.now().view, history.undoTarget()];
     history.append(entry);
@@ -71,7 +72,7 @@ function* transcript(game: AnyGame, entries: readonly Entry[], withRecap: boolea
         board(),
       ];
     } else if (entry.command) {
-      yield [{ text: `\n> ${game.format(entry.command)}` }, ...passagesOf(game, entry.events)];
+      yield [{ text: `\n> ${game.format(entry.command)}` }, ...partsOf(game, entry.events)];
       if (history.now().view !== before) yield [board()];
     }
   }

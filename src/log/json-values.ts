@@ -1,6 +1,6 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { GameError, orUndefined, show } from '../core/error';
-import { lineAt } from './encoding';
+import { decodeFile, lineAt } from './encoding';
 
 /** These are far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
 export const MAX_CHARACTERS: number = 2 ** 20;
@@ -44,8 +44,9 @@ export function readJsonValues(text: string, use: (value: unknown, source: strin
   }
 }
 
-/** Reads the text of a world file, which is one JSON object. An error carries its line. */
-export function readWorldJson(text: string): unknown {
+/** Reads a world file, which is one JSON object. An error carries its line. */
+export function readWorldJson(bytes: Uint8Array): unknown {
+  const text = decodeFile(bytes, 'invalid-world');
   const start = skipBlanks(text, 0);
   const end = text[start] === '{' ? (endOfObject(text, start) ?? start + MAX_CHARACTERS) : start;
   const value = end > start ? parseJson(text, start, end, 'invalid-world') : undefined;

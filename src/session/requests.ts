@@ -1,17 +1,10 @@
 // The lines that the library answers for every game: help, undo, restart and quit.
-import type { AnyGame, Parsed, Tagged } from '../core/game';
+import type { AnyGame, Parsed } from '../core/game';
 import type { Messages } from '../core/messages';
 import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
+import { boardOf, type Part, partsOf } from './parts';
 import type { Session } from './types';
-
-/** A piece of an answer, with the event that it tells, if any. */
-export interface Part {
-  readonly text: string;
-  readonly event?: Tagged;
-  /** Marks the output of `render`, whose lines must not be wrapped. */
-  readonly board?: true;
-}
 
 export type Request = 'help' | 'undo' | 'restart' | 'quit';
 
@@ -50,8 +43,7 @@ export function answerRequest(
     case 'restart': {
       if (!undoable) return stop(say.restartForbidden);
       session.rewind(0);
-      const opening = session.events().map((event) => ({ text: game.narrate(event), event }));
-      return { parts: [{ text: say.restarted }, ...opening, boardOf(session)], stop: false };
+      return { parts: [{ text: say.restarted }, ...partsOf(game, session.events()), boardOf(session)], stop: false };
     }
   }
 }
@@ -68,9 +60,4 @@ export function helpOf(session: Session<AnyGame>): string {
 export function requestsOf({ game, undoable }: Session<AnyGame>): string {
   const say = messagesOf(game);
   return say.also([...(undoable ? [say.undoWords] : []), say.helpWords, say.quitWords].map(([word = '']) => word));
-}
-
-/** Returns the board as it is now. Its text is empty if the game has no `render`. */
-export function boardOf({ game, get }: Session<AnyGame>): Part {
-  return { text: game.render(get().view), board: true };
 }

@@ -9,10 +9,9 @@ import { notUnderstood, translate } from '../text/failure';
 import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
 import { conversationOf, play } from './conversation';
-import { answerRequest, boardOf, createRequestParser, type Part, type Request } from './requests';
+import { boardOf, type Part, partsOf } from './parts';
+import { answerRequest, createRequestParser, type Request } from './requests';
 import type { Session } from './types';
-
-export { boardOf, helpOf, type Part, requestsOf } from './requests';
 
 /** The answer to a line of text. */
 export interface Reply {
@@ -89,11 +88,7 @@ export function respond<G extends AnyGame>(session: Session<G>, line: string): R
 }
 
 /** As `respond`, with the details that the terminal needs. With `fair`, a cheat is answered as if not understood. */
-export function interpret(
-  session: Session<AnyGame>,
-  line: string,
-  { fair = false }: { fair?: boolean } = {},
-): Interpretation {
+export function interpret(session: Session<AnyGame>, line: string, fair = false): Interpretation {
   const { seq } = session.get();
   const outcomes = answerLine({ session, fair, ...languageOf(session.game) }, line);
 
@@ -193,7 +188,7 @@ function takeStep({ session, say, dialogue, fair }: Context, step: ReadingStep<T
   if (fair && isCheat(game, step.command)) return complaint(say.cheatForbidden);
   const before = session.get().view;
   const events = play(session, step.command);
-  const told = events.map((event) => ({ text: game.narrate(event), event }));
+  const told = partsOf(game, events);
   const parts = session.get().view === before ? told : [...told, boardOf(session)];
   const stop = events.some((event) => event.type === 'refused' || dialogue?.interrupts?.(event));
   return { kind: 'command', parts, events, stop };
@@ -224,10 +219,9 @@ function readCommand(session: Session<AnyGame>, line: string): Parsed<Tagged> {
   const parsed = game.parse(line);
   if (parsed.ok || game.rules.parse || !game.rules.candidates) return parsed;
   // The default parser knows only the listed commands, and this game offers others.
-  const phrases = session.get().legal.map((command) => [game.format(command), command] as const);
+  const phrases = [...session.get().legal, ...game.commands].map((command) => [game.format(command), command] as const);
   const exact = phrases.find(([text]) => text === line.trim());
   if (exact) return { ok: true, command: exact[1] };
-  const listed = (game.rules.commands ?? []).map((command) => [game.format(command), command] as const);
-  const offered = createParser([...phrases, ...listed])(line);
+  const offered = createParser(phrases)(line);
   return offered.ok || offered.suggestion || parsed.reason === 'unknown-word' ? offered : parsed;
 }

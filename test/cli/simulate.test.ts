@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../src';
 import { hunter, runAgent } from '../../src/agents';
 import { cauldron } from '../../src/cauldron';
-import { createProgress } from '../../src/cli/simulate/progress';
 import { createTally, summarise } from '../../src/cli/simulate/tally';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from './binary';
@@ -69,7 +68,7 @@ test.each([
   [0, 20, 0, 0.1611],
   [29, 29, 0.883, 1],
 ])("the interval for %i wins in %i is Wilson's", (won, games, low, high) => {
-  expect(summarise({ ...createTally(wumpus), won }, games).interval).toEqual([
+  expect(summarise({ ...createTally(), won }, games).interval).toEqual([
     expect.closeTo(low, 4),
     expect.closeTo(high, 4),
   ]);
@@ -275,22 +274,7 @@ test("an agent's promise that never settles is wrong usage, told in one line", (
   });
 });
 
-test('progress rewrites one line on a terminal, and gives a pipe a line for each tenth', () => {
-  const shown = (isTTY) => {
-    let text = '';
-    const progress = createProgress(2000, { isTTY, write: (more) => (text += more) });
-    for (let played = 1; played <= 2000; played++) progress.update(played, played - 1);
-    progress.clear();
-    return text;
-  };
-  expect(shown(true).startsWith('\r1 of 2000 games played, 0 won\r')).toBe(true);
-  expect(shown(true)).not.toContain('\n');
-  expect(shown(false).match(/^\d+(?= of 2000 games)/gm)).toEqual(
-    Array.from({ length: 10 }, (_, i) => `${200 * (i + 1)}`),
-  );
-});
-
-test('memory is flat in the number of games', () => {
+test('memory is flat in the number of games, and a pipe is told of each tenth of them', () => {
   const { run } = scratch({
     'weigh.mjs': `let games = 0;
       export default () => {
@@ -303,4 +287,5 @@ test('memory is flat in the number of games', () => {
   // The logs of those thousand pairs of games come to more than 3 MB.
   expect(after - before).toBeLessThan(1e6);
   expect(stderr).toMatch(/^200 of 2000 games played/);
+  expect(stderr.match(/^\d+(?= of 2000 games)/gm)).toEqual(Array.from({ length: 10 }, (_, i) => `${200 * (i + 1)}`));
 });

@@ -6,7 +6,8 @@ import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
 
 const faultOf = (text) => errorOf(() => readJsonValues(text, () => {}));
-const worldFaultOf = (text) => errorOf(() => readWorldJson(text));
+const readWorld = (text) => readWorldJson(Buffer.from(text));
+const worldFaultOf = (text) => errorOf(() => readWorld(text));
 
 test.each(['\n', '\r\n', '\r'])('lines that end in %j are counted, inside values and between them', (end) => {
   expect(faultOf(['{', ' "a": 1', '}', '\t ', '\t{}', '  oops'].join(end))).toMatchObject({
@@ -21,7 +22,7 @@ test.each(['\n', '\r'])('a string does not run on past %j', (end) => {
 
 test.each([
   ['[1]', 1, /^a world is one JSON object, but this line begins "\[1\]"$/],
-  ['\0', 1, /^a world is one JSON object/],
+  ['\0', 1, /^this is not a world/],
   ['{\n"a": 1,\n"b": "two\n}', 3, /^this is not valid JSON: \w+ \w+ /],
   ['{\n"a": 1,\n\n"b" []}', 4, /^this is not valid JSON: colon expected at "\[\]\}"$/],
   ['{\n"a": [1,\n2,\n]}', 4, /value expected/],
@@ -165,12 +166,12 @@ test('a world that stops short is wrong on its last line of text', () => {
 });
 
 test('a world may have blanks around it, and a blank file holds no value', () => {
-  expect(['\n {"a":[1]}\n', '{}', ' \n', ''].map(readWorldJson)).toEqual([{ a: [1] }, {}, undefined, undefined]);
+  expect(['\n {"a":[1]}\n', '{}', ' \n', ''].map(readWorld)).toEqual([{ a: [1] }, {}, undefined, undefined]);
 });
 
 test('a world may nest 256 deep, and is told where it begins if it nests deeper', () => {
   const nested = (depth) => `\n{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
-  expect(readWorldJson(nested(256))).toEqual(JSON.parse(nested(256)));
+  expect(readWorld(nested(256))).toEqual(JSON.parse(nested(256)));
   expect(worldFaultOf(nested(257))).toMatchObject({ code: 'too-large', line: 2 });
 });
 

@@ -122,7 +122,7 @@ describe('a chain', () => {
 
   test('stops at a cheat in a fair game', () => {
     const session = hunt();
-    expect(interpret(session, 'e, map, e', { fair: true }).text).toContain('without cheats');
+    expect(interpret(session, 'e, map, e', true).text).toContain('without cheats');
     expect(played(session)).toEqual(['move east']);
   });
 

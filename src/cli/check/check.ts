@@ -4,7 +4,8 @@ import { worldKey } from '../../cauldron/game';
 import { printable } from '../../core/error';
 import { fail, USAGE } from '../failure';
 import { type OptionFlags, wholeNumber, withOptions, withOwnGame } from '../flags';
-import { type GameFlags, loadWorld, ownGame } from '../games';
+import { type GameFlags, loadWorld, ownVersions } from '../games';
+import { createProgress } from '../terminal/progress';
 import { jsonLine, print } from '../terminal/screen';
 import { describe, type Limits, type Report } from './report';
 import { searchGame } from './search-game';
@@ -32,8 +33,14 @@ export function addCheck(program: Command): void {
 }
 
 async function check(flags: CheckFlags): Promise<void> {
-  const progress = createProgress(process.stderr);
-  const report = await search(flags, { maxSteps: flags.maxSteps, onProgress: progress.update }).finally(progress.clear);
+  const progress = createProgress();
+  const milestones = new Map<string, number>();
+  function onProgress(task: string, steps: number): void {
+    const isMilestone = steps >= (milestones.get(task) ?? 10_000);
+    if (isMilestone) milestones.set(task, 2 * steps);
+    progress.update(`${task}: ${steps} steps`, isMilestone);
+  }
+  const report = await search(flags, { maxSteps: flags.maxSteps, onProgress }).finally(progress.clear);
   if (report.winnable === false || report.deadEnds > 0) process.exitCode = FLAWED;
   else if (!report.complete || report.winnable === null) process.exitCode = UNFINISHED;
   await print(flags.json ? jsonLine(report) : `${describe(report).split('\n').map(printable).join('\n')}\n`);
@@ -45,24 +52,6 @@ async function search(flags: CheckFlags, limits: Limits): Promise<Report> {
     return searchWorld(checkWorld(json, { allowUnwinnable: true }), limits);
   }
   if (flags.world !== undefined) return loadWorld(flags.world, searchJson);
-  const game = (await ownGame(flags)) ?? fail(USAGE, 'say what to check, with --world FILE or --game FILE');
+  const [game = fail(USAGE, 'say what to check, with --world FILE or --game FILE')] = await ownVersions(flags);
   return worldKey in game ? searchJson(game[worldKey]) : searchGame(game, flags, limits);
-}
-
-/** A terminal has one line, which is rewritten ten times a second. A pipe gets a line each time the steps pass 10,000, 20,000, 40,000 and so on. */
-function createProgress(stream: NodeJS.WriteStream): { update: Limits['onProgress']; clear(): void } {
-  const erase = '\r\x1b[K';
-  let shown = { task: '', steps: 0, time: 0 };
-  return {
-    update(task, steps) {
-      const time = performance.now();
-      const isDue = stream.isTTY ? time >= shown.time + 100 : steps >= (task === shown.task ? 2 * shown.steps : 10_000);
-      if (!isDue) return;
-      shown = { task, steps, time };
-      stream.write(stream.isTTY ? `${erase}${task}: ${steps} steps` : `${task}: ${steps} steps\n`);
-    },
-    clear() {
-      if (stream.isTTY) stream.write(erase);
-    },
-  };
 }

@@ -3,7 +3,8 @@ import type { Tagged } from '../../core/game';
 import { isRecord } from '../../core/json';
 import { isCheat } from '../../core/legal-commands';
 import { randomSeed } from '../../core/seeded';
-import { boardOf, interpret } from '../../session/respond';
+import { boardOf } from '../../session/parts';
+import { interpret } from '../../session/respond';
 import { createSession } from '../../session/session';
 import { type Answer, converseByPipe } from '../terminal/converse';
 import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
@@ -56,7 +57,7 @@ function answer(active: ActiveGame, line: string): Answer<Reply> {
   const { session, fair } = active;
   const value = /^\s*[{["]/.test(line) ? parseJson(line.trim()) : line;
   if (typeof value === 'string') {
-    const { kind, events, text, understood } = interpret(session, value, { fair });
+    const { kind, events, text, understood } = interpret(session, value, fair);
     if (kind === 'unknown') throw new GameError('invalid-command', text);
     if (fair && (kind === 'undo' || kind === 'restart')) throw new GameError('undo-forbidden', text);
     // A chain may stop at a part that is not understood, after the parts before it were played.

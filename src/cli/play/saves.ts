@@ -7,7 +7,7 @@ import type { Messages } from '../../core/messages';
 import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
-import { boardOf } from '../../session/respond';
+import { boardOf } from '../../session/parts';
 import type { Session } from '../../session/types';
 import { fail, failureOf, USAGE, withFileContext } from '../failure';
 import { readBytes, readLog, realPath, replaceFile } from '../files/files';

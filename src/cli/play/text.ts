@@ -1,11 +1,13 @@
 import type { AnyGame, Tagged } from '../../core/game';
-import { boardOf, helpOf, interpret, requestsOf } from '../../session/respond';
+import { boardOf, partsOf } from '../../session/parts';
+import { helpOf, requestsOf } from '../../session/requests';
+import { interpret } from '../../session/respond';
 import { messagesOf } from '../../text/messages';
 import { createParser } from '../../text/parser';
 import { builtIn, defaultGame, menu } from '../built-in';
 import { type Answer, converse } from '../terminal/converse';
 import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
-import { type Passage, passagesOf } from '../terminal/screen';
+import type { Passage } from '../terminal/screen';
 import { type ActiveGame, openGame, type PlaySettings } from './active-game';
 import { complete } from './complete';
 import { answerHint, hintHelp } from './hint';
@@ -47,7 +49,7 @@ function opening(active: ActiveGame): Passage[] {
   return [
     { text: `${helpOf(session)}\n` },
     { text: `${requestsOf(session)}${terminalHelp(active)}\n${origin}\n`, aside: true },
-    ...(journal?.stored ? [{ text: game.recap(view) }] : passagesOf(game, events)),
+    ...(journal?.stored ? [{ text: game.recap(view) }] : partsOf(game, events)),
     boardOf(session),
   ];
 }
@@ -68,7 +70,7 @@ function answer(active: ActiveGame, line: string): Answer<Passage[]> {
   }
 
   const wasPlaying = session.state().status === 'playing';
-  const { kind, text, parts } = interpret(session, line, { fair: active.fair });
+  const { kind, text, parts } = interpret(session, line, active.fair);
   if (kind === 'help') return { output: [{ text: `${text}${terminalHelp(active)}` }] };
   const hasEnded = wasPlaying && session.state().status !== 'playing' && kind === 'command';
   const afterword: Passage[] = hasEnded ? [{ text: say.afterEnd(session.undoable), aside: true }] : [];

@@ -6,6 +6,7 @@ import { wumpus } from '../../wumpus/game';
 import { fail, USAGE } from '../failure';
 import type { Options } from '../flags';
 import { importDefault } from '../games';
+import type { Causes } from './tally';
 
 /** The built-in player for a game, which an agent is compared with. */
 export interface Baseline {
@@ -13,6 +14,8 @@ export interface Baseline {
   readonly agent: Agent<AnyGame>;
   /** The default limit on commands, for every player of this game. */
   readonly maxCommands: number;
+  /** The ways to lose that are counted apart: a label for each `cause` that the game's view can give. */
+  readonly causes?: Causes;
 }
 
 // This is far more than a search of the whole cave takes, but it soon stops an agent that walks in circles.
@@ -23,7 +26,8 @@ export function baselineFor(game: AnyGame, options: Options): Baseline {
   game.start(seeded(1), options);
   if (game !== wumpus) return { name: 'random', agent: randomPlayer, maxCommands: 1000 };
   const maxCommands = COMMANDS_PER_ROOM * roomCount(wumpus.start(seeded(1), options).state.cave);
-  return { name: 'hunter', agent: hunter as unknown as Agent<AnyGame>, maxCommands };
+  const causes = { pit: 'fell into a pit', wumpus: 'eaten', arrows: 'out of arrows' };
+  return { name: 'hunter', agent: hunter as unknown as Agent<AnyGame>, maxCommands, causes };
 }
 
 const randomPlayer: Agent<AnyGame> =

@@ -7,14 +7,14 @@ import { type Agent, type AgentRun, playGame } from '../../agents/run-agent';
 import { shorten, show } from '../../core/error';
 import type { AnyGame } from '../../core/game';
 import { formatLog } from '../../log/format-log';
-import { wumpus } from '../../wumpus/game';
+import { defaultGame } from '../built-in';
 import { BAD_LOG, complain, fail, USAGE, withFileContext } from '../failure';
 import { replaceFile } from '../files/files';
 import { type OptionFlags, optionsOf, wholeNumber, withCave, withOptions, withOwnGame } from '../flags';
-import { type GameFlags, namedGame } from '../games';
+import { type GameFlags, namedVersions } from '../games';
+import { createProgress } from '../terminal/progress';
 import { jsonLine, print } from '../terminal/screen';
 import { baselineFor, loadAgent } from './players';
-import { createProgress } from './progress';
 import { count, createTally, summarise, tabulate } from './tally';
 
 interface SimulateFlags extends GameFlags, OptionFlags {
@@ -50,14 +50,15 @@ async function simulate(name: string | undefined, flags: SimulateFlags): Promise
   if (secret === '') fail(USAGE, '--seed needs a secret that is not empty');
   // What the user's modules print must not mix with the report.
   if (file !== undefined || flags.game !== undefined) globalThis.console = new Console(process.stderr);
-  const game = (await namedGame(name, flags)) ?? wumpus;
+  const [game = defaultGame] = await namedVersions(name, flags);
   const options = optionsOf(flags);
   const baseline = baselineFor(game, options);
   const agent = file === undefined ? baseline.agent : await loadAgent(file);
   if (logs !== undefined) withFileContext(logs, () => makeFolder(logs));
 
-  const [tally, baselineTally] = [createTally(game), createTally(game)];
-  const progress = createProgress(games);
+  const [tally, baselineTally] = [createTally(baseline.causes), createTally(baseline.causes)];
+  const progress = createProgress();
+  const tenthsOf = (played: number): number => Math.floor((10 * played) / games);
   const noun = secret === undefined ? 'seed' : 'number';
   let number = from;
   // The agent's dice come from the game's number alone, so they say nothing about a secret seed.
@@ -85,7 +86,9 @@ async function simulate(name: string | undefined, flags: SimulateFlags): Promise
       if (run.result === 'error' && tally.error === 1) warn(`${describe(run.error)} (later errors are only counted)`);
       if (logs !== undefined && run.result !== 'won') keep(logs, number, run);
       if (file !== undefined) count(baselineTally, await play(baseline.agent));
-      progress.update(number - from + 1, tally.won);
+      const played = number - from + 1;
+      const isMilestone = games > 1000 && tenthsOf(played) > tenthsOf(played - 1);
+      progress.update(`${played} of ${games} games played, ${tally.won} won`, isMilestone);
     }
   } finally {
     process.off('beforeExit', stalled);
@@ -98,7 +101,9 @@ async function simulate(name: string | undefined, flags: SimulateFlags): Promise
       ? { [baseline.name]: first }
       : { agent: first, [baseline.name]: summarise(baselineTally, games) };
   const title = games === 1 ? `1 game, ${noun} ${from}` : `${games} games, ${noun}s ${from} to ${number - 1}`;
-  await print(json ? jsonLine({ games, from, options, ...columns }) : `${title}\n\n${tabulate(columns)}`);
+  await print(
+    json ? jsonLine({ games, from, options, ...columns }) : `${title}\n\n${tabulate(columns, baseline.causes)}`,
+  );
 }
 
 /** HMAC is one-way, so the seed in a kept log gives away neither the secret nor any other game's seed. */

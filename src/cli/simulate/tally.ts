@@ -1,6 +1,7 @@
 import type { AgentRun } from '../../agents/run-agent';
 import type { AnyGame } from '../../core/game';
-import { wumpus } from '../../wumpus/game';
+
+export type Causes = Readonly<Record<string, string>>;
 
 /** One player's results. It holds only counts, so the tallies of two ranges of games can be added. */
 export interface Tally {
@@ -8,7 +9,7 @@ export interface Tally {
   lost: number;
   timeout: number;
   error: number;
-  /** Games that ended with neither a win nor a loss. The hunt has none, and counts `causes` instead. */
+  /** Games that ended with neither a win nor a loss. A game with `causes` has none. */
   ended?: number;
   readonly causes?: Record<string, number>;
   /** The total over all games. */
@@ -25,8 +26,10 @@ export interface Summary extends Tally {
   readonly meanScore?: number;
 }
 
-export function createTally(game: AnyGame): Tally {
-  const details = game === wumpus ? { causes: { pit: 0, wumpus: 0, arrows: 0 } } : { ended: 0 };
+export function createTally(causes?: Causes): Tally {
+  const details = causes
+    ? { causes: Object.fromEntries(Object.keys(causes).map((cause) => [cause, 0])) }
+    : { ended: 0 };
   return { won: 0, lost: 0, timeout: 0, error: 0, ...details, turns: 0 };
 }
 
@@ -55,7 +58,7 @@ function wilson(wins: number, games: number): [number, number] {
 }
 
 /** Writes a table with a column for each player. It leaves out the rows that the game does not have. */
-export function tabulate(columns: Readonly<Record<string, Summary>>): string {
+export function tabulate(columns: Readonly<Record<string, Summary>>, labels: Causes = {}): string {
   const percent = (rate: number): string => `${(100 * rate).toFixed(1)}%`;
   const row = (label: string, cell: (summary: Summary) => string | number | undefined): string[] => [
     label,
@@ -68,9 +71,7 @@ export function tabulate(columns: Readonly<Record<string, Summary>>): string {
     row('won', ({ won }) => won),
     row('lost', ({ lost, causes }) => (causes ? undefined : lost)),
     row('ended', ({ ended }) => ended),
-    row('fell into a pit', ({ causes }) => causes?.pit),
-    row('eaten', ({ causes }) => causes?.wumpus),
-    row('out of arrows', ({ causes }) => causes?.arrows),
+    ...Object.entries(labels).map(([cause, label]) => row(label, ({ causes }) => causes?.[cause])),
     row('timed out', ({ timeout }) => timeout),
     row('errors', ({ error }) => error),
     row('mean turns', ({ meanTurns }) => meanTurns.toFixed(1)),

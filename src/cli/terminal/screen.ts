@@ -1,7 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../../core/error';
-import type { AnyGame, Tagged } from '../../core/game';
-import type { Part } from '../../session/respond';
+import type { Part } from '../../session/parts';
 import { highlights } from '../built-in';
 
 /** Some text to show: part of the game's answer, or an aside from the program itself, which is dimmed. */
@@ -25,10 +24,6 @@ const boxDrawing = /[\u2500-\u257f]+/g;
 export function styleOf(stream: NodeJS.WriteStream): Style {
   if (!stream.isTTY) return plain;
   return { columns: Math.min(stream.columns || 80, 100), colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
-}
-
-export function passagesOf(game: AnyGame, events: readonly Tagged[]): Passage[] {
-  return events.map((event) => ({ text: game.narrate(event), event }));
 }
 
 /** Lays passages out as whole lines. Whatever their text holds, the only escape codes in the result are our colours. */

@@ -1,0 +1,26 @@
+/** Shows the progress of a long run. */
+export interface Progress {
+  /** A terminal has one line, which is rewritten ten times a second at most. A pipe gets a line for each milestone. */
+  update(line: string, isMilestone: boolean): void;
+  /** Erases the terminal's line, so that other text can be printed. */
+  clear(): void;
+}
+
+const ERASE_LINE = '\r\x1b[K';
+
+export function createProgress(stream: NodeJS.WriteStream = process.stderr): Progress {
+  let shownAt = -Infinity;
+  return {
+    update(line, isMilestone) {
+      if (!stream.isTTY) {
+        if (isMilestone) stream.write(`${line}\n`);
+      } else if (performance.now() - shownAt >= 100) {
+        shownAt = performance.now();
+        stream.write(ERASE_LINE + line);
+      }
+    },
+    clear() {
+      if (stream.isTTY) stream.write(ERASE_LINE);
+    },
+  };
+}
