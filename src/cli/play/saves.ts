@@ -7,6 +7,7 @@ import type { Messages } from '../../core/messages';
 import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
+import { checkContent } from '../../log/upcast';
 import { boardOf } from '../../session/parts';
 import type { Session } from '../../session/types';
 import { fail, failureOf, USAGE, withFileContext } from '../failure';
@@ -51,7 +52,10 @@ function save({ session, journal }: ActiveGame, file: string, overwrite: boolean
   const release = lock(path);
   try {
     if (!overwrite && !holdsNothingElse(path, session)) return say.wouldOverwrite(file);
-    replaceFile(path, formatLog(session.log()));
+    const log = session.log();
+    // As under --log, an event that the game's own schema refuses would make a file that could never be opened.
+    for (const entry of log.entries) checkContent(session.game, entry);
+    replaceFile(path, formatLog(log));
   } finally {
     release();
   }

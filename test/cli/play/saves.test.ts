@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cauldron } from '../../../src/cauldron';
 import { wumpus } from '../../../src/wumpus';
-import { logOf, posix } from '../fixtures';
+import { gameModule, logOf, posix } from '../fixtures';
 import { inProcess } from '../in-process';
 
 describe('save and restore', () => {
@@ -26,6 +26,19 @@ describe('save and restore', () => {
     }
     await run('play cauldron --seed 1', 'save! notes.txt');
     expect(read('notes.txt')).toBe(logOf(cauldron, 1));
+  });
+
+  test('never replace a save with one that could not be opened', async () => {
+    const { run, read } = inProcess({
+      'odd.mjs': gameModule(`export default defineGame({
+        name: 'odd', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema(({ type }) => type === 'began') },
+        setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
+        state: { initial: () => ({ turn: 0, status: 'playing' }), evolve() {} },
+      });`),
+    });
+    const { stdout } = await run('play --game odd.mjs', 'save a.jsonl\ngo\nsave a.jsonl');
+    expect(stdout).toMatch(/Saved to a.jsonl.*Not saved.*bad event "went"/s);
+    expect(read('a.jsonl')).not.toContain('went');
   });
 
   test('that fail leave the game going on', async () => {
