@@ -1,4 +1,5 @@
 import type { ReadingStep } from '../core/dialogue';
+import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import { isCheat } from '../core/legal-commands';
@@ -218,8 +219,11 @@ function readCommand(session: Session<AnyGame>, line: string): Parsed<Tagged> {
   const { game } = session;
   const parsed = game.parse(line);
   if (parsed.ok || game.rules.parse || !game.rules.candidates) return parsed;
-  // The default parser knows only the listed commands, and this game offers others.
-  const phrases = [...session.get().legal, ...game.commands].map((command) => [game.format(command), command] as const);
+  // The default parser knows only the listed commands, and this game offers others. They depend on no secret.
+  const candidates = engineOf(game).candidates(session.state());
+  const phrases = [...candidates.map(({ given }) => given), ...game.commands].map(
+    (command) => [game.format(command), command] as const,
+  );
   const exact = phrases.find(([text]) => text === line.trim());
   if (exact) return { ok: true, command: exact[1] };
   const offered = createParser(phrases)(line);

@@ -31,18 +31,30 @@ export type Phrase<Command> = readonly [text: string | readonly string[], meanin
 export function createParser<const Command extends Tagged>(
   phrases: Iterable<Phrase<Command>>,
 ): (text: string) => Parsed<Command> {
+  const lines = [...phrases].flatMap(([texts, meaning]) =>
+    [texts].flat().map((text) => ({ text, meaning, words: wordsOf(text) })),
+  );
+  // After a verb that takes the letter `b`, as in `move b 1`, the word `a` is a letter too, and not an article.
+  const verbOf = ([first = '']: readonly string[]): string => (first.length > 1 ? first : '');
+  const lettered = new Set(
+    lines.flatMap(({ words }) => (words.length > 1 && words.includes('b') ? verbOf(words) : [])),
+  );
+  function withoutArticles(words: readonly string[]): string[] {
+    const article = lettered.has(verbOf(words)) ? /^(the|an|some)$/ : /^(the|an?|some)$/;
+    // The last word is never an article, so a game may use the key `a`.
+    return words.filter((word, i) => i === words.length - 1 || !article.test(word));
+  }
+
   const book = new Map<string, readonly [text: string, meaning: Command | string]>();
-  for (const [texts, meaning] of phrases) {
-    for (const text of [texts].flat()) {
-      const key = wordsOf(text).join(' ');
-      if (!book.has(key)) book.set(key, [text, meaning]);
-    }
+  for (const { text, meaning, words } of lines) {
+    const key = withoutArticles(words).join(' ');
+    if (!book.has(key)) book.set(key, [text, meaning]);
   }
   const vocabulary = new Set([...book.keys()].flatMap((key) => key.split(' ')));
 
   return (text) => {
     if (typeof text !== 'string') throw new GameError('invalid-command', `parse needs a string, not ${show(text)}`);
-    const words = wordsOf(text);
+    const words = withoutArticles(wordsOf(text));
     if (words.length === 0) return createFailure('empty', (say) => say.emptyLine);
 
     const meaning = book.get(words.join(' '))?.[1];
@@ -63,7 +75,7 @@ export function createParser<const Command extends Tagged>(
 }
 
 function wordsOf(text: string): string[] {
-  const words = text
+  return text
     .normalize()
     .toLowerCase()
     .replace(/['‘’ʼ`]/g, '')
@@ -71,6 +83,4 @@ function wordsOf(text: string): string[] {
     .replace(/[.!]$/, '')
     .split(/\s+/)
     .filter((word) => word !== '');
-  // The last word is never an article, so a game may use the key `a`.
-  return words.filter((word, i) => i === words.length - 1 || !/^(the|an?|some)$/.test(word));
 }

@@ -19,6 +19,14 @@ test('an article alone is a word, and the first phrase to read that way counts',
   expect(parse('A').command).toEqual(left);
 });
 
+test.each(['move ', ''])('in %j with lettered squares, a is a letter and not an article', (verb) => {
+  const squares = ['a 1', 'b 1', 'a b', 'b a'].map((square) => [verb + square, { type: 'move', square }]);
+  const read = createParser([...squares, ['open door', open]]);
+  for (const [text, command] of squares) expect(read(text).command).toEqual(command);
+  for (const line of ['1', 'b', 'a b 1', 'b a 1']) expect(read(verb + line).ok, line).toBe(false);
+  expect(read('open a door').command).toEqual(open);
+});
+
 test('an accent may be typed apart from its letter', () => {
   expect(parse('cafe\u0301').command).toEqual(left);
 });
