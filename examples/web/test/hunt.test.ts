@@ -82,6 +82,9 @@ test.each([
   for (const key of ['j', 'Shift+I']) {
     await page.keyboard.press(key);
     await frames();
+    // On a busy machine, an animation may take several frames to start.
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await frames();
     if (key === 'j') await button(page, 'Undo').click();
   }
   const played = await page.evaluate('played');
