@@ -114,7 +114,7 @@ export function defineAdventure(atlas: Atlas): AdventureV2 {
     decide: (state, command) => decide(atlas, state, command),
     state: { initial: (first) => initialState(atlas, first), evolve },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
-    upcast: (entry) => upcast(atlas, entry),
+    upcast: (entry, fromVersion) => upcast(atlas, entry, fromVersion),
     parse,
     dialogue: createDialogue(atlas, parse),
     narrate: (event) => narrate(atlas, event),

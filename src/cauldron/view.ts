@@ -39,7 +39,7 @@ export function evolveView(atlas: Atlas, view: View, event: AdventureEvent): voi
       view.turn++;
       break;
     case 'traded':
-      view.inventory = [...without(view.inventory, event.item), event.received];
+      view.inventory = [...without(without(view.inventory, event.item), event.received), event.received];
       view.given = [...(view.given ?? []), event.item];
       view.turn++;
       break;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { formatLog, parseLog, respond, resumeSession } from '../../src';
-import { createAdventure } from '../../src/cauldron';
+import { defineGame, formatLog, parseLog, respond, resumeSession } from '../../src';
+import { cauldron, createAdventure } from '../../src/cauldron';
 import { errorOf } from '../error-of';
 import { errand } from './errand';
-import { changed, lighthouse } from './worlds';
+import { changed, lighthouse, worldOf } from './worlds';
 
 const save = formatLog(errand('take match, east, take oil, score, west', createAdventure(lighthouse())).session.log());
 const wick = { id: 'wick', name: 'wick', room: 1, description: 'Dry.' };
@@ -55,13 +55,66 @@ test('reordering rooms changes no log', () => {
 });
 
 test('an old entry loses all mention of items that are gone, and of where items were placed', () => {
+  const scene = { room: 1, firstVisit: false, exits: [] };
   const events = [
     { type: 'itemPlaced', item: 'oil', room: 4 },
     { type: 'taken', item: 'rope', room: 1 },
     { type: 'traded', item: 'oil', received: 'rope', room: 1 },
-    { type: 'looked', items: ['rope', 'oil'], untouched: ['match', 'rope'] },
+    { type: 'looked', ...scene, items: ['rope', 'oil'], untouched: ['match', 'rope'] },
+    { type: 'inventoryListed', items: ['rope', 'oil'] },
   ];
-  expect(createAdventure(lighthouse()).rules.upcast({ events }, 1)).toEqual({
-    events: [{ type: 'looked', items: ['oil'], untouched: ['match'] }],
+  const { upcast } = createAdventure({ ...lighthouse(), version: 2, rulesVersion: 2 }).rules;
+  expect(upcast({ command: { type: 'take', item: 'rope' }, events }, 1)).toEqual({
+    command: { type: 'look' },
+    events: [
+      { type: 'looked', ...scene, items: ['oil'], untouched: ['match'] },
+      { type: 'inventoryListed', items: ['oil'] },
+    ],
   });
+});
+
+test('a new version of a house rule keeps its own placing of items', () => {
+  const houseRule = (rulesVersion) =>
+    defineGame({
+      ...cauldron.rules,
+      rulesVersion,
+      setUp: () => cauldron.rules.setUp().map((event) => (event.item === 'eye' ? { ...event, room: 3 } : event)),
+    });
+  const { session, state } = errand('north', houseRule(1));
+  expect(state.items.eye).toBe(3);
+  expect(resumeSession(houseRule(2), session.log()).state()).toEqual(state);
+});
+
+test("a new version of a world keeps a house rule's own commands and events", () => {
+  const entry = { command: { type: 'buy', item: 'broom' }, events: [{ type: 'bought', item: 'broom' }] };
+  expect(createAdventure({ ...lighthouse(), version: 2, rulesVersion: 2 }).rules.upcast(entry, 1)).toEqual(entry);
+});
+
+const [tool, inHall] = [{ tool: true }, { room: 1, tool: true }];
+const cellar = (rulesVersion, items, wants, gives) =>
+  createAdventure(
+    worldOf({
+      rulesVersion,
+      rooms: { 1: { down: { to: 2, needs: 'key' } }, 2: { up: 1 } },
+      items: { ...items, gem: { room: 2 } },
+      characters: [{ room: 1, wants, gives }],
+    }),
+  );
+
+test.each([
+  ['is the same', cellar(2, { wine: inHall, key: tool }, 'wine', 'key'), ['key'], ''],
+  [
+    'gives a new treasure',
+    cellar(2, { wine: inHall, key: inHall, ring: {} }, 'wine', 'ring'),
+    ['wine', 'key'],
+    'give wine.',
+  ],
+  ['wants another item', cellar(2, { port: inHall, key: tool }, 'port', 'key'), ['key'], 'look. take port. give port.'],
+])('a save that made a trade can be won if the trade %s', (_, game, inventory, lines) => {
+  const old = errand('take wine, give wine', cellar(1, { wine: inHall, key: tool }, 'wine', 'key'));
+  const session = resumeSession(game, old.session.log());
+  expect(session.get().view.inventory).toEqual(inventory);
+  respond(session, `${lines} down. take gem. up. drop all`);
+  expect(session.get().view).toMatchObject({ status: 'won', inventory: [] });
+  expect(session.events().filter(({ type, item }) => type === 'dropped' && item === 'key')).toHaveLength(1);
 });
