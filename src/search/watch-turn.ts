@@ -40,6 +40,8 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
   let dependentRule: string | undefined;
   /** The type of this step's command, if `decide` has passed the turn on. */
   let commandType: string | undefined;
+  /** Whether it did so in an event. The same read may have been compared with something too. */
+  let isStamped: boolean;
   /** The types of this step's events whose `evolve` has passed the turn on. */
   let eventTypes: string[];
 
@@ -51,6 +53,7 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
     const decideAgain = (from: State) => rules.decide(from, command, scripted(rolls)(0));
     const reads = countDirectReads((hide) => decideAgain(hide(state, 1)));
     if (reads === 0) return events;
+    isStamped = true;
     const distant = orUndefined(() => decideAgain({ ...state, turn: state.turn + DISTANT_TURN }));
     const known = { count: 0 };
     const watched = events.map((event, i) => watchTurnFields(event, distant?.[i], known));
@@ -108,11 +111,13 @@ export function watchTurn(game: AnyGame, rolls: readonly number[]): TurnWatcher 
 
     reduce(before, checked, rng) {
       commandType = undefined;
+      isStamped = false;
       eventTypes = [];
       const result = watched.reduce(before, checked, rng);
       if (dependentRule || (commandType === undefined && eventTypes.length === 0)) return result;
       const describeAt = (turn: number): string => describeStep({ ...before, turn }, checked);
-      if (differsAtOtherTurns(`${commandType} ${eventTypes} ${result.state.status}`, before.turn, describeAt)) {
+      const kind = `${commandType} ${eventTypes} ${result.state.status}`;
+      if (differsAtOtherTurns(kind, before.turn, describeAt, isStamped)) {
         dependentRule = commandType === undefined ? 'evolve' : 'decide or evolve';
       }
       return result;

@@ -71,6 +71,31 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
   });
 });
 
+test.each([
+  ['decide, from the turn that it puts in an event', 300, 'decide or evolve'],
+  ['evolve, as it advances the turn', 20, 'evolve'],
+])('a loss in one far room at one later turn is found in %s', (_, far, rule) => {
+  const isLate = (room, turn) => room === far && turn === far + 9;
+  const game = counter({
+    schemas: { event: v.any() },
+    decide(state) {
+      if (rule === 'evolve') return [ticked];
+      const turn = state.turn + 1;
+      return [{ ...ticked, turn }, ...(isLate(state.room, turn) ? [lost] : [])];
+    },
+    state: {
+      initial: () => ({ room: 0, turn: 0, status: 'playing' }),
+      evolve(state, { type }) {
+        if (type === 'lost' || (type === 'ticked' && isLate(state.room, ++state.turn) && rule === 'evolve'))
+          state.status = 'lost';
+        if (type === 'ticked') state.room = Math.min(state.room + 1, far);
+      },
+    },
+  });
+  const { dependsOnTurn, violation } = search(game, { invariants: nobodyLoses });
+  expect([dependsOnTurn, violation?.route.length]).toEqual([rule, far + 9]);
+});
+
 test('a game that ends on its sixth guess is searched to the end, and needs no assumption', () => {
   const game = circle({ tick: losingIf((state) => ++state.turn === 6) });
   expect(search(game)).toMatchObject({ states: 7, complete: true, assumed: [] });

@@ -20,11 +20,20 @@ export function searchGame(
   const firstSeed = seed ?? '1';
   const openingRolls: number[] = [];
   const start = game.start(recording(seeded(firstSeed), openingRolls), options).state;
-  const { states, complete, assumed, violation, shortestWin, shortestDeadEnd, deadEnds } = explore(game, start, {
-    maxSteps,
-    maxStates: maxSteps + 1,
-    onProgress: ({ steps }) => onProgress('trying every command and roll', steps),
-  });
+  const search = (task: string, key?: (state: AnyGameState) => string) =>
+    explore(game, start, {
+      key,
+      maxSteps,
+      maxStates: maxSteps + 1,
+      onProgress: ({ steps }) => onProgress(task, steps),
+    });
+  let found = search('trying every command and roll');
+  if (found.complete && !found.shortestWin && !found.dependsOnTurn) {
+    // That search left out the turn, on the evidence of a sample. A win at one particular turn would prove it wrong.
+    const exact = search('trying them again at every turn', (state) => JSON.stringify(state));
+    if (exact.shortestWin) found = { ...exact, assumed: exact.assumed.slice(1) };
+  }
+  const { states, complete, assumed, violation, shortestWin, shortestDeadEnd, deadEnds } = found;
   if (violation) {
     const lines = violation.route.map(({ command }) => game.format(command)).join(', ');
     fail(USAGE, `the rules of ${game.name} threw an error after "${lines}": ${failureOf(violation.cause).message}`);

@@ -60,6 +60,20 @@ test('a walkthrough uses no cheat, even one that the command schema renames', ()
   expect(new Set(walkthrough)).toEqual(new Set(['roll']));
 });
 
+test('a win at one particular turn is found, even where probing misses it', () => {
+  const game = sums(1, {
+    commands: [{ type: 'add', n: 1 }],
+    state: {
+      initial: () => ({ turn: -1, status: 'playing' }),
+      evolve(state) {
+        if (++state.turn === 1234) state.status = 'won';
+      },
+    },
+  });
+  const { winnable, walkthrough, assumed } = search(game);
+  expect([winnable, walkthrough.length, assumed]).toEqual([true, 1234, []]);
+});
+
 test('a game is said to be unwinnable only after a complete search', () => {
   expect(search(sums(1))).toMatchObject({ winnable: false, complete: true });
   const report = search(sums(1000), {}, 50);
