@@ -30,8 +30,11 @@ export interface Dialogue<Command, Event, View> {
   parse(text: string): unknown;
   /** Reads one command. Returning `undefined` leaves it to `parse`. */
   read?(text: string, context: LineContext<Event, View>): Reading<Command> | undefined;
-  /** Returns whether a separator, such as `" and "`, is inside one command, as it is in a list. By default, none is. */
-  continues?(before: string, separator: string, after: string): boolean;
+  /**
+   * Returns whether a separator, such as `" and "`, is inside one command, as it is in a list. By default, none is.
+   * `memory` is what the line before left, since this line may be the answer to a question.
+   */
+  continues?(before: string, separator: string, after: string, memory: unknown): boolean;
   /** Returns whether a public event is a surprise, after which the rest of the line is not done. By default, none is. */
   interrupts?(event: Event): boolean;
 }

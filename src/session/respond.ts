@@ -1,5 +1,4 @@
 import type { ReadingStep } from '../core/dialogue';
-import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
 import { isCheat } from '../core/legal-commands';
@@ -8,7 +7,7 @@ import { splitChain } from '../text/chain';
 import { dialogueOf, parsersAgree } from '../text/dialogue';
 import { notUnderstood, translate } from '../text/failure';
 import { messagesOf } from '../text/messages';
-import { createParser } from '../text/parser';
+import { readCommand } from '../text/read-command';
 import { conversationOf, play } from './conversation';
 import { boardOf, type Part, partsOf } from './parts';
 import { answerRequest, createRequestParser, type Request } from './requests';
@@ -116,16 +115,17 @@ function answerLine(context: Context, line: string): Outcome[] {
   const { session, say, dialogue, parseRequest } = context;
   if (dialogue && line?.length > MAX_CHAIN_LENGTH) return [complaint(say.lineTooLong(MAX_CHAIN_LENGTH))];
   const { game } = session;
-  const parsed = readCommand(session, line);
+  const parsed = readCommand(game, session.state(), line);
   if (!dialogue || parsed.ok) return answerCommand(context, line, parsed);
   // The dialogue cannot tell where a request ends, or a command that a house rule has added.
   const isWhole = (text: string): boolean =>
     parseRequest(text).ok || (game.parse(text).ok && !parsersAgree(game, text));
+  const { memory } = conversationOf(session);
   const links = splitChain(
     line,
     say.joiningWords,
     (before, separator, after) =>
-      !!dialogue.continues?.(before, separator, after) && !isWhole(before) && !isWhole(after),
+      !!dialogue.continues?.(before, separator, after, memory) && !isWhole(before) && !isWhole(after),
   );
   if (links.length === 0 || links[0]?.text === line) return answerCommand(context, line, parsed);
 
@@ -140,8 +140,9 @@ function answerLine(context: Context, line: string): Outcome[] {
 }
 
 /** Answers one command. The game's own parser comes first, so a game may use any word of the library's. */
-function answerCommand(context: Context, text: string, parsed = readCommand(context.session, text)): Outcome[] {
+function answerCommand(context: Context, text: string, known?: Parsed<Tagged>): Outcome[] {
   const { session, say, dialogue, parseRequest } = context;
+  const parsed = known ?? readCommand(session.game, session.state(), text);
   const request = parsed.ok ? undefined : parseRequest(text);
   const conversation = conversationOf(session);
   if (request?.ok) {
@@ -213,19 +214,4 @@ function afterBlankLine([first, ...others]: readonly Outcome[]): Outcome[] {
   const at = first.parts.findIndex(({ text }) => text);
   const parts = first.parts.map((part, i) => (i === at ? { ...part, text: `\n${part.text}` } : part));
   return [{ ...first, parts }, ...others];
-}
-
-function readCommand(session: Session<AnyGame>, line: string): Parsed<Tagged> {
-  const { game } = session;
-  const parsed = game.parse(line);
-  if (parsed.ok || game.rules.parse || !game.rules.candidates) return parsed;
-  // The default parser knows only the listed commands, and this game offers others. They depend on no secret.
-  const candidates = engineOf(game).candidates(session.state());
-  const phrases = [...candidates.map(({ given }) => given), ...game.commands].map(
-    (command) => [game.format(command), command] as const,
-  );
-  const exact = phrases.find(([text]) => text === line.trim());
-  if (exact) return { ok: true, command: exact[1] };
-  const offered = createParser(phrases)(line);
-  return offered.ok || offered.suggestion || parsed.reason === 'unknown-word' ? offered : parsed;
 }

@@ -34,11 +34,9 @@ export function createParser<const Command extends Tagged>(
   const lines = [...phrases].flatMap(([texts, meaning]) =>
     [texts].flat().map((text) => ({ text, meaning, words: wordsOf(text) })),
   );
-  // After a verb that takes the letter `b`, as in `move b 1`, the word `a` is a letter too, and not an article.
+  // After a verb that takes letters, as in `move b 1` or `move a c`, the word `a` is a letter too, and not an article.
   const verbOf = ([first = '']: readonly string[]): string => (first.length > 1 ? first : '');
-  const lettered = new Set(
-    lines.flatMap(({ words }) => (words.length > 1 && words.includes('b') ? verbOf(words) : [])),
-  );
+  const lettered = new Set(lines.flatMap(({ words }) => (hasLetters(words) ? verbOf(words) : [])));
   function withoutArticles(words: readonly string[]): string[] {
     const article = lettered.has(verbOf(words)) ? /^(the|an|some)$/ : /^(the|an?|some)$/;
     // The last word is never an article, so a game may use the key `a`.
@@ -72,6 +70,10 @@ export function createParser<const Command extends Tagged>(
       typeof nearestMeaning === 'string' ? undefined : nearest,
     );
   };
+}
+
+function hasLetters(words: readonly string[]): boolean {
+  return words.length > 1 && words.some((word) => word === 'b' || (/^[c-z]$/.test(word) && words.includes('a')));
 }
 
 function wordsOf(text: string): string[] {

@@ -31,27 +31,35 @@ export function parse(text: string): Parsed<WumpusCommand> {
 }
 
 const isShot = (text: string): boolean => /^\s*(shoot|fire)\b/i.test(text);
-const isWay = (text: string): boolean => /^\s*(room +)?\d/i.test(text) || parse(`go ${text}`).ok;
+const isRoom = (text: string): boolean => /^\s*(room +)?\d/i.test(text);
+const isWay = (text: string): boolean => isRoom(text) || parse(`go ${text}`).ok;
 
-/** Reads `go 20`, `20` and `shoot 12`, which name an adjacent room. Its memory says that it asked which way to shoot. */
+/** Whether a line says where to shoot, after the game has `asked` for a way or a room. A small letter always walks. */
+function isAnswer(text: string, asked: unknown): boolean {
+  return asked === 'room' ? isRoom(text) : asked === 'way' && isWay(text) && !/^\s*[ijlm]\s*$/.test(text);
+}
+
+/** Reads `go 20`, `20` and `shoot 12`, which name an adjacent room. Its memory is what it has asked about a shot. */
 export const dialogue: Dialogue<WumpusCommand, PublicEvent, WumpusView> = {
   parse,
   read(text, { view, memory }) {
-    // A small letter always walks, as the help says.
-    const line = memory && isWay(text) && !/^\s*[ijlm]\s*$/.test(text) ? `shoot ${text}` : text;
+    const line = isAnswer(text, memory) ? `shoot ${text}` : text;
     const [, verb, room] = /^(\D{0,20}?) *(?:(?:to|at|into) +)?(?:room +)?(\d{1,9})[.!]?$/i.exec(line.trim()) ?? [];
     if (room && parse(`${verb} north`).ok) {
       const direction = directions.find((way) => neighbour(view.cave, view.room, way) === Number(room));
+      if (direction) return { steps: [parse(`${verb} ${direction}`)] };
       const remark = `Room ${room} is not next to room ${view.room}.`;
-      return { steps: [direction ? parse(`${verb} ${direction}`) : { remark, stop: true }] };
+      if (!isShot(line)) return { steps: [{ remark, stop: true }] };
+      return { steps: [{ remark: `${remark} Shoot into which room?`, stop: true }], memory: 'room' };
     }
     if (!isShot(line)) return undefined;
     const parsed = parse(line);
-    return parsed.ok || parsed.suggestion ? { steps: [parsed] } : { steps: [parse('shoot')], memory: true };
+    return parsed.ok || parsed.suggestion ? { steps: [parsed] } : { steps: [parse('shoot')], memory: 'way' };
   },
   // `shoot north, east` must not shoot one way and then walk the other, nor `shoot 2. 3` shoot at all.
-  continues: (before, separator, after) =>
-    isShot(before) && (/^(\d|not?\b)/i.test(after) || (!/[.;]/.test(separator) && isWay(after))),
+  continues: (before, separator, after, memory) =>
+    (isShot(before) || isAnswer(before, memory)) &&
+    (/^(\d|not?\b)/i.test(after) || (!/[.;]/.test(separator) && isWay(after))),
   // The rest of the line was meant for the room that the bat took the player from.
   interrupts: ({ type }) => type === 'snatched',
 };

@@ -54,6 +54,20 @@ test.each([
   expect(session.get().seq).toBe(0);
 });
 
+test.each([
+  ['shoot', '9 and 2', []],
+  ['shoot', 'south, east', []],
+  ['shoot', 'south. east', ['shoot south', 'move east']],
+  ['shoot', 'm, l', ['move south', 'move east']],
+  ['shoot 40', '9', ['shoot south']],
+  ['shoot 40', 'south', ['move south']],
+  ['go 40', '9', ['move south']],
+])('after %j, the answer %j plays %j', (question, answer, commands) => {
+  const session = hunt();
+  for (const line of [question, answer]) respond(session, line);
+  expect(played(session)).toEqual(commands);
+});
+
 test('restart is logged as a rewind to the opening, and tells the opening again', () => {
   const session = hunt();
   const opening = session.get();

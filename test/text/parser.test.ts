@@ -27,6 +27,10 @@ test.each(['move ', ''])('in %j with lettered squares, a is a letter and not an 
   expect(read('open a door').command).toEqual(open);
 });
 
+test('a is a letter beside any other letter', () => {
+  expect(['move a c', 'move c'].map((line) => createParser([['move a c', left]])(line).ok)).toEqual([true, false]);
+});
+
 test('an accent may be typed apart from its letter', () => {
   expect(parse('cafe\u0301').command).toEqual(left);
 });

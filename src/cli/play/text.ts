@@ -4,6 +4,7 @@ import { helpOf, requestsOf } from '../../session/requests';
 import { interpret } from '../../session/respond';
 import { messagesOf } from '../../text/messages';
 import { createParser } from '../../text/parser';
+import { readCommand } from '../../text/read-command';
 import { builtIn, defaultGame, menu } from '../built-in';
 import { type Answer, converse } from '../terminal/converse';
 import { MAX_LINE_LENGTH } from '../terminal/piped-lines';
@@ -63,7 +64,8 @@ function answer(active: ActiveGame, line: string): Answer<Passage[]> {
   const { session } = active;
   const say = messagesOf(session.game);
   if (line.length > MAX_LINE_LENGTH) return { output: [{ text: say.lineTooLong(MAX_LINE_LENGTH) }] };
-  if (!isCommand(active, line)) {
+  // A game's own commands come before the terminal's, so a game may have a `save` or a `hint` of its own.
+  if (!readCommand(session.game, session.state(), line).ok) {
     const hint = answerHint(session, line);
     const output = hint === undefined ? answerSaves(active, line, say) : [{ text: hint }];
     if (output) return { output };
@@ -75,11 +77,4 @@ function answer(active: ActiveGame, line: string): Answer<Passage[]> {
   const hasEnded = wasPlaying && session.state().status !== 'playing' && kind === 'command';
   const afterword: Passage[] = hasEnded ? [{ text: say.afterEnd(session.undoable), aside: true }] : [];
   return { output: [...parts, ...afterword], quit: kind === 'quit' };
-}
-
-/** A game's own commands come before the terminal's, so a game may have a `save` or a `hint` of its own. */
-function isCommand({ session: { game, get } }: ActiveGame, line: string): boolean {
-  if (game.parse(line).ok) return true;
-  const typed = line.trim().toLowerCase();
-  return !!game.rules.candidates && get().legal.some((command) => game.format(command).toLowerCase() === typed);
 }
