@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { orUndefined, show } from './error';
 import type { Tagged } from './game';
-import { isRecord, isTagged, sameJson } from './json';
+import { freezeJson, isRecord, isTagged, sameJson } from './json';
 import { type Validated, validate } from './schema';
 
 /** A command that has been checked. Only the engine makes one, so nothing needs to check it again. */
@@ -26,7 +26,8 @@ export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): Command
     if (!text || text.length > MAX_COMMAND_LENGTH) return { fault: 'it is too large, or is not plain JSON' };
     const given = JSON.parse(text);
     const result = validate(schema, given);
-    return result.fault === undefined ? { value: { given, command: result.value } } : result;
+    // The two may share parts, and a search plays one command many times, so `decide` must not change it.
+    return result.fault === undefined ? { value: freezeJson({ given, command: result.value }) } : result;
   };
 }
 

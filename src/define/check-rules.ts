@@ -54,7 +54,9 @@ export function checkRules(value: unknown): Rules {
     refuse(issue.type === 'strict_object' ? `${path}` : `${path}: ${issue.message}`);
   }
 
-  const rules = output as unknown as Rules;
+  const { state, view } = output;
+  const folds = { state: withMethods(state, value.state), ...(view && { view: withMethods(view, value.view) }) };
+  const rules = withMethods({ ...output, ...folds }, value) as unknown as Rules;
   if (!rules.schemas.command) {
     if (!rules.commands?.length) refuse('commands, or else schemas.command');
     const known = new Set(rules.commands.map(({ type }) => type));
@@ -68,6 +70,13 @@ export function checkRules(value: unknown): Rules {
   const copy = { ...rules, ...freezeJson(copyJson({ ...(commands && { commands }), ...(messages && { messages }) })) };
   for (const part of Object.values(copy)) if (typeof part === 'object') Object.freeze(part);
   return Object.freeze(copy);
+}
+
+/** The copy of a class's instance has lost its other methods, so its functions are bound to the instance. */
+function withMethods(copy: object, given: unknown): object {
+  if (Object(given).constructor === Object) return copy;
+  const bound = Object.entries(copy).map(([name, part]) => [name, isFunction(part) ? part.bind(given) : part]);
+  return Object.fromEntries(bound);
 }
 
 function refuse(need: string): never {

@@ -2,6 +2,7 @@ import { isGameOver } from '../core/create-engine';
 import type { Engine } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
 import type { AnyGame, Parsed, Tagged } from '../core/game';
+import { copyJson } from '../core/json';
 import { withEvents } from '../core/replay';
 import type { Rules } from '../core/rules';
 import { notUnderstood, translate } from '../text/failure';
@@ -19,7 +20,8 @@ export function createWords(rules: Rules, engine: Engine): Words {
 
   const fromView = (name: 'recap' | 'render') => (view: unknown) => {
     try {
-      return rules[name]?.(view) ?? '';
+      // A snapshot's view is frozen, and a rule may well sort a list before it prints it.
+      return rules[name]?.(copyJson(view)) ?? '';
     } catch (cause) {
       if (!(cause instanceof TypeError)) throw cause;
       throw new GameError('invalid-state', `${name} cannot read the view ${show(view)}: ${cause.message}`, { cause });

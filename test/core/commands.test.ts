@@ -209,3 +209,11 @@ test("isEvent knows a game's events, and the refusal that ends every game", () =
   expect(values.map(wumpus.isEvent)).toEqual([true, true, false, false, false]);
   expect(wumpus.isEvent({ type: 'refused', reason: 'tired' })).toBe(false);
 });
+
+test("decide cannot change a command, and so its log, and the caller's own object is not frozen", () => {
+  const shift = (_, { path }) => [{ type: 'ticked', n: path.shift() }];
+  const session = play(openGame(z.looseObject({ type: z.string() }), { decide: shift }));
+  const command = { type: 'walk', path: [1, 2] };
+  expect(() => session.dispatch(command)).toThrow(TypeError);
+  expect([session.get().seq, Object.isFrozen(command.path)]).toEqual([0, false]);
+});

@@ -1,6 +1,16 @@
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { defineGame, GameError, legalCommands, project, redact, replay, scripted, seeded } from '../../src';
+import {
+  createSession,
+  defineGame,
+  GameError,
+  legalCommands,
+  project,
+  redact,
+  replay,
+  scripted,
+  seeded,
+} from '../../src';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
@@ -206,4 +216,23 @@ test('an error is one printable line, however its input was made', () => {
   const { message } = errorOf(() => wumpus.start(rng, { [`\x1b[2J\n\u009b\u202e${'x'.repeat(9999)}`]: 1 }));
   expect(message).toMatch(/^[ -~…]{1,500}$/);
   expect(new Error('other') instanceof GameError).toBe(false);
+});
+
+test('a fold may be an instance of a class', () => {
+  class Turns {
+    #step = 2;
+    initial = () => ({ turn: 0, status: 'playing' });
+    evolve(value, { type }) {
+      if (type === 'ticked') value.turn += this.#step;
+    }
+  }
+  const session = createSession(counter({ state: new Turns(), view: new Turns() }), { seed: 1 });
+  session.dispatch({ type: 'tick' });
+  expect([session.state().turn, session.get().view.turn]).toEqual([2, 2]);
+});
+
+test.each(['recap', 'render'])('%s may sort a part of a frozen view', (rule) => {
+  const game = counter({ view: { initial: () => [2, 1], evolve() {} }, [rule]: (hand) => hand.sort().join() });
+  const { view } = createSession(game, { seed: 1 }).get();
+  expect([game[rule](view), view]).toEqual(['1,2', [2, 1]]);
 });
