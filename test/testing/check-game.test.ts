@@ -197,9 +197,40 @@ const brokenLaws = [
     1,
     /"Bxc3", which is read as .*"bxc3"/,
   ],
+  [
+    'parse never misreads format',
+    counter({
+      schemas: { event: v.any(), command: v.any() },
+      commands: [],
+      candidates: () => ['dx', 'dy'].map((axis) => ({ type: 'step', [axis]: 1 })),
+    }),
+    1,
+    /"step 1", which is read as .*"dx"/,
+  ],
+  [
+    'every view can be recapped and rendered',
+    { ...counter({ view: stateWith({ hand: [2, 1] }) }), recap: ({ hand }) => hand.sort().join() },
+    0,
+    /read only/,
+  ],
 ];
 
 describe('the laws', () => {
+  test('secrets are compared with many different twins', () => {
+    const twins = new Set();
+    const game = counter({
+      schemas: { event: v.any() },
+      secret: ['hidden'],
+      setUp: (_, dice) => [{ type: 'began' }, { type: 'hidden', card: dice(1e6) }],
+      state: stateWith({ card: 0 }, (state, { card = state.card }) => {
+        state.card = card;
+        twins.add(card);
+      }),
+    });
+    const { games } = checkGame(game, { numRuns: 20, maxCommands: 2 });
+    expect(twins.size).toBeGreaterThan(2.5 * games);
+  });
+
   test('each has a game that breaks it', () => {
     expect(new Set(brokenLaws.map(([law]) => law))).toEqual(new Set(Object.keys(createLaws(pig))));
   });

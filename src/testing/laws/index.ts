@@ -7,6 +7,7 @@ import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import { verifyLog } from '../../log/verify-log';
 import { NEVER_THROWS } from '../../search/claims';
+import { readCommand } from '../../text/read-command';
 import { logOf, type Run, rollsAt } from '../script';
 import { replayFault, shallowFault } from './folds';
 import { firstFault, frozenCopy, type Law } from './law';
@@ -30,9 +31,9 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
     });
   }
 
-  function misreadFault(command: Tagged): string | undefined {
+  function misreadFault(command: Tagged, state?: AnyGameState): string | undefined {
     const text = game.format(command);
-    const parsed = game.parse(text);
+    const parsed = state ? readCommand(game, state, text) : game.parse(text);
     if (!parsed.ok || sameJson(checkCommand(parsed.command).command, checkCommand(command).command)) return undefined;
     return `${show(command)} is written as ${show(text)}, which is read as ${show(parsed.command)}`;
   }
@@ -106,8 +107,10 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
 
     'every view can be recapped and rendered': (run) =>
       viewFault(run, (view) => {
-        game.recap(view);
-        game.render(view);
+        // They are given the view of a snapshot, which is frozen.
+        const frozen = frozenCopy(view);
+        game.recap(frozen);
+        game.render(frozen);
         return undefined;
       }),
 
@@ -118,11 +121,13 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
 
     'secrets stay secret': (run) => secretsFault(game, run, onSecretsCompared),
 
-    'parse never misreads format'({ script }) {
-      const listedFault = areListedCommandsRead ? undefined : firstFault(game.commands, misreadFault);
+    'parse never misreads format'({ steps }) {
+      const listedFault = areListedCommandsRead
+        ? undefined
+        : firstFault(game.commands, (command) => misreadFault(command));
       areListedCommandsRead = listedFault === undefined;
-      const played = game.rules.schemas.command ? script.moves : [];
-      return listedFault ?? firstFault(played, ({ command }) => misreadFault(command));
+      const played = game.rules.schemas.command ? steps : [];
+      return listedFault ?? firstFault(played, ({ before, command }) => command && misreadFault(command, before));
     },
 
     'every log verifies'(run) {

@@ -41,7 +41,8 @@ function* withOtherSecrets(game: AnyGame, { script, steps }: Run): Iterable<Scri
   const { secret } = engineOf(game);
   const rolled = [...steps.keys()].filter((seq) => rollsAt(script, seq).length > 0);
   const hidden = rolled.filter((seq) => steps[seq]?.events.some(({ type }) => secret.has(type)));
-  const dice = seeded('secrets')(0);
+  // The seed comes from the run, so that each run gets twins of its own, and a failure can be repeated.
+  const dice = seeded(`secrets ${script.deal}`)(script.moves.length);
   for (let i = 0; i < MAX_TRIES && hidden.length > 0; i++) {
     const seq = hidden[i % 2 === 0 ? 0 : dice(2 ** 30) % hidden.length] as number;
     const rolls = rollsAt(script, seq);
