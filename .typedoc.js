@@ -24,8 +24,29 @@ function compact(app) {
       .replace(/^#+ Parameters\n\n\| Parameter \| Type \|\n(\|.*\n)+\n/gm, '')
       .replace(/^\*\*\*\n\n| +$/gm, '')
       .replace(/^#+ Returns\n\n.*[`)>\]]\n\n(?=#)/gm, '')
-      .replace(/^- \[(\w+)\]\(\1\.md\)$/gm, (_, module) => `- [${importPath(module)}](${module}.md)`);
+      .replace(/^- \[(\w+)\]\(\1\.md\)$/gm, (_, module) => `- [${importPath(module)}](${module}.md)`)
+      .replace(/(?<!\]\()docs\/(\w+\.md)/g, '[$1](../$1)')
+      // These only steer inference.
+      .replace(/`KeepLiterals`\\<(`\w+`)\\>/g, '$1')
+      .replace(/`NoInfer`\\<\(\.\.\.`values`: \\\[(.*?)\\\]\) => (.*?)\\> \|/g, '($1) => $2 |');
+    page.contents = withContents(page.contents);
   });
+}
+
+/** Lists a page's exports under its title, and points links at the anchors that GitHub gives, as `Timeline` and `timeline` clash. */
+function withContents(text) {
+  const [anchors, counts] = [new Map(), new Map()];
+  for (const [, level, title] of text.matchAll(/^(#+) (.*)/gm)) {
+    const slug = title.toLowerCase().replace(/[^\w -]/g, '');
+    const count = counts.get(slug) ?? 0;
+    counts.set(slug, count + 1);
+    if (level === '###') anchors.set(title.replace('()', ''), count > 0 ? `${slug}-${count}` : slug);
+  }
+  const link = (name) => `[\`${name}\`](#${anchors.get(name)})`;
+  const contents = [...anchors.keys()].sort((a, b) => a.localeCompare(b, 'en')).map(link);
+  return text
+    .replace(/\[`(\w+)`\]\(#[\w-]+\)/g, (old, name) => (anchors.has(name) ? link(name) : old))
+    .replace(/^# .*\n/, (title) => (contents.length > 0 ? `${title}\n${contents.join(',\n')}\n` : title));
 }
 
 export default {

@@ -45,7 +45,7 @@ export type Adventure<Item extends string = CauldronItem> = GameOf<
   CauldronView<Item>
 >;
 
-/** The game of a world in format 2, which has more commands and events than `Adventure`. It takes no options. */
+/** The game of a world in format 2. It takes no options. docs/games.md lists what it adds to `Adventure`. */
 export type AdventureV2<Item extends string = string> = GameOf<
   AdventureState<Item>,
   AdventureCommand<Item>,

@@ -22,7 +22,7 @@ export interface CauldronState<Item extends string = CauldronItem> {
   readonly status: Status;
 }
 
-/** A command of the Cauldron, or of any world in format 1. */
+/** A command of the Cauldron, or of any world in format 1. docs/games.md lists them. */
 export type CauldronCommand<Item extends string = CauldronItem> = BasicCommand<Item, Direction>;
 
 type BasicCommand<Item, Way> =
@@ -64,7 +64,7 @@ type BasicEvent<Item, Way, Scene> =
   | { readonly type: 'refused'; readonly reason: 'not-here' | 'not-carried' | 'already-carried'; readonly item: Item }
   | { readonly type: 'refused'; readonly reason: 'nothing-here' | 'nothing-carried' };
 
-/** An event of the Cauldron, or of any world in format 1. `itemPlaced` is secret. */
+/** An event of the Cauldron, or of any world in format 1. docs/games.md lists them. `itemPlaced` is secret. */
 export type CauldronEvent<Item extends string = CauldronItem> =
   BasicEvent<Item, Direction, BasicScene<Item, Direction>> | GameOver;
 

@@ -134,7 +134,10 @@ export interface Character<Item extends string = string> extends Scenery {
   readonly afterwards?: Pick<Scenery, 'description' | 'replies' | 'topics'> | undefined;
 }
 
-/** An adventure as plain JSON, in format 2, which adds locks, darkness, deadly rooms, tools and trades. */
+/**
+ * An adventure as plain JSON, in format 2, which adds locks, darkness, deadly rooms, tools and trades. docs/worlds.md
+ * lists the fields of its rooms, items and characters.
+ */
 export interface WorldV2<Item extends string = string> extends Omit<World, 'version' | 'rooms' | 'items'> {
   readonly version: 2;
   /** 1 by default. Raise it when rooms, exits, items or trades change, so that old saves still resume. */

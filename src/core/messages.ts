@@ -6,9 +6,9 @@ export interface ParserMessages {
   readonly notUnderstood: string;
   /** The answer to a word that the parser does not know. The word is already in quotation marks. */
   unknownWord(word: string): string;
-  /** Follows either of those if the line is likely to be a typo. */
+  /** Follows `notUnderstood` or `unknownWord` if the line is likely to be a typo. */
   didYouMean(line: string): string;
-  /** Follows either of those otherwise. */
+  /** Follows `notUnderstood` or `unknownWord` if there is no suggestion. */
   readonly seeHelp: string;
   /** The answer to a command after the end. */
   readonly gameOver: string;
@@ -58,7 +58,7 @@ export interface Messages extends ParserMessages {
   readonly saveWords: readonly string[];
   /** In the terminal, the words that restore a saved game. */
   readonly restoreWords: readonly string[];
-  /** In the terminal, explains those two. */
+  /** In the terminal, the line of help for saving and restoring. */
   readonly savesHelp: string;
   /** In the terminal, tells the seed of a new game. */
   seed(seed: string): string;

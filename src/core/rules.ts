@@ -22,8 +22,8 @@ export interface Fold<Value, Event> {
    */
   evolve(value: Draft<NoInfer<Value>>, event: Event): void;
   /**
-   * Says that `evolve` only assigns top-level fields. It is then run on `{ ...value }` without immer, which is several
-   * times faster. `checkGame` tests that this is true.
+   * Says that `evolve` only assigns top-level fields. It is then run on `{ ...value }` without immer, which makes
+   * `reduce` about twice as fast. `checkGame` tests that this is true.
    */
   readonly shallow?: boolean | undefined;
 }

@@ -41,7 +41,7 @@ export interface RewindEntry {
   readonly stored?: undefined;
 }
 
-/** A line of a log after the header. Its `seq` is its index, from 0. */
+/** A line of a log after the header: the opening, a command or a rewind. docs/formats.md lists their fields. */
 export type Entry<G extends AnyGame = Game> = PlayEntry<G> | RewindEntry;
 
 /** A whole game, secrets included, as plain JSON. */
@@ -68,6 +68,7 @@ export interface Unverified {
   readonly ok: false;
   /** The entry, or 0 for a fault of the header. */
   readonly seq: number;
+  /** What differs. `'rules-version'` means that the version which played it was not given, so it could not be checked. */
   readonly reason: 'rules-version' | 'seed' | 'options' | 'entry' | 'rolls' | 'events';
   readonly message: string;
   /** What should be there, where that is known. */

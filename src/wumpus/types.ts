@@ -75,7 +75,7 @@ export interface Senses {
 /** How a hunt was lost: eaten, fallen, or out of arrows. @inline */
 export type Cause = 'wumpus' | 'pit' | 'arrows';
 
-/** The events that the rules give. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
+/** The events that the rules give. */
 export type HuntEvent =
   | ({ readonly type: 'caveDealt'; readonly arrows: number } & Cave & Layout)
   | ({
@@ -113,7 +113,7 @@ export type HuntEvent =
 /** The events that the player sees. */
 export type PublicEvent = Exclude<HuntEvent, { type: 'caveDealt' | 'batRoosted' | 'wumpusMoved' }>;
 
-/** An event of the hunt. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
+/** An event of the hunt. docs/games.md lists them. `caveDealt`, `batRoosted` and `wumpusMoved` are secret. */
 export type WumpusEvent = HuntEvent | GameOver;
 
 /** A room that the player has stood in. */
