@@ -5,7 +5,7 @@ export function filled(length: number, value: number): number[] {
 }
 
 /** Reads an index that is known to be in range. */
-export function at(values: ArrayLike<number>, index: number): number {
+export function at(values: readonly number[], index: number): number {
   return values[index] as number;
 }
 
