@@ -2,7 +2,7 @@ import { scripted } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { GameError, orUndefined, show } from '../../core/error';
 import { type AnyGame, type AnyGameState, statuses, type Tagged } from '../../core/game';
-import { copyJson, sameJson } from '../../core/json';
+import { copyJson, freezeJson, sameJson } from '../../core/json';
 import { formatLog } from '../../log/format-log';
 import { parseLog } from '../../log/parse-log';
 import { verifyLog } from '../../log/verify-log';
@@ -19,16 +19,20 @@ export const IS_PURE = 'reduce is pure';
 
 /** Returns the laws that every game must keep, by name. Each may assume that those above it hold. */
 export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readonly<Record<string, Law>> {
-  const { view: views, secret, checkCommand } = engineOf(game);
+  const { view: projection, secret, checkCommand } = engineOf(game);
   const eventsIn = ({ steps }: Run): Tagged[] => steps.flatMap(({ events }) => events);
 
-  /** Tests the view after each step. A view may share parts with the next, so none is kept. */
-  function viewFault({ steps }: Run, faultOf: (view: unknown) => string | undefined): string | undefined {
+  let latest: { readonly run: Run; readonly views: unknown[] } | undefined;
+  /** Returns the view after each step. Several laws read them, so those of the latest run are kept. */
+  function viewsOf(run: Run): unknown[] {
+    if (latest?.run === run) return latest.views;
     let view: unknown;
-    return firstFault(steps, ({ events }) => {
-      view = views.next(view, copyJson(events));
-      return faultOf(view ?? null);
+    const views = run.steps.map(({ events }) => {
+      view = projection.next(view, copyJson(events));
+      return view ?? null;
     });
+    latest = { run, views };
+    return views;
   }
 
   function misreadFault(command: Tagged, state?: AnyGameState): string | undefined {
@@ -44,7 +48,8 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
       try {
         if (run.crash && !rolledToRefuse(game, run)) throw run.crash.error;
         // Play makes no view, so its rules have not run yet.
-        return viewFault(run, () => undefined);
+        viewsOf(run);
+        return undefined;
       } catch (error) {
         // The next law gives the cause, where this one would say that `seen.add` is not a function.
         if (initialFault(game, run)) return undefined;
@@ -55,7 +60,7 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
     'all is plain JSON': (run) =>
       initialFault(game, run) ??
       firstFault(run.steps, ({ events, after }) => jsonFault(events, 'events') ?? jsonFault(after, 'state')) ??
-      viewFault(run, (view) => jsonFault(view, 'view')),
+      firstFault(viewsOf(run), (view) => jsonFault(view, 'view')),
 
     'a game is playing, won or lost': ({ steps }) =>
       firstFault(steps, ({ after: { status } }) =>
@@ -105,14 +110,14 @@ export function createLaws(game: AnyGame, onSecretsCompared: () => void): Readon
       return undefined;
     },
 
-    'every view can be recapped and rendered': (run) =>
-      viewFault(run, (view) => {
-        // They are given the view of a snapshot, which is frozen.
-        const frozen = frozenCopy(view);
-        game.recap(frozen);
-        game.render(frozen);
-        return undefined;
-      }),
+    'every view can be recapped and rendered'(run) {
+      // They are given the view of a snapshot, which is frozen.
+      for (const view of new Set(viewsOf(run).map(freezeJson))) {
+        game.recap(view);
+        game.render(view);
+      }
+      return undefined;
+    },
 
     'secret events narrate nothing'(run) {
       const told = eventsIn(run).find((event) => secret.has(event.type) && game.narrate(event) !== '');
