@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas } from './src/json-schemas';
 
@@ -42,15 +42,16 @@ const code: Options = {
   },
 };
 
-/** Bundles the types from tsc's declarations. From source, tsup would type-check it for each entry and each format. */
+/** Bundles the types from each file's own declarations. From source, tsup would type-check it for each entry and each format. */
 function types(): Options {
   const outDir = '.types';
   rmSync(outDir, { recursive: true, force: true });
-  const flags =
-    `--noCheck --isolatedDeclarations false --noEmit false --emitDeclarationOnly --rootDir src --outDir ${outDir}`.split(
-      ' ',
-    );
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
+  // `require` finds the copy that tsup has loaded.
+  const ts: typeof import('typescript') = createRequire(import.meta.url)('typescript');
+  for (const file of ts.sys.readDirectory('src', ['.ts'], ['src/cli'])) {
+    const { outputText } = ts.transpileDeclaration(readFileSync(file, 'utf8'), { compilerOptions: { strict: true } });
+    ts.sys.writeFile(file.replace(/^src(.*)\.ts$/, `${outDir}$1.d.ts`), outputText);
+  }
   return {
     format: ['esm', 'cjs'],
     entry: entries(outDir, '.d.ts'),

@@ -43,6 +43,7 @@ export function testSamples(samples, where) {
       skipLibCheck: true,
       module: ts.ModuleKind.NodeNext,
       types: ['node'],
+      lib: ['lib.es2023.d.ts', ...(samples.some(needsFramework) ? ['lib.dom.d.ts'] : [])],
       rootDir: folder,
     };
     const program = ts.createProgram(
