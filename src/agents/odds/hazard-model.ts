@@ -33,7 +33,7 @@ export function hazardModel(
   let rates = runningTotals(opened).map((places, i) => at(sizes, i) / (places + 1));
   let totals = runningTotals(replaced(rates, 0, 0));
   const weigh = (first: number, last: number, vacant: number): number =>
-    at(totals, last) - (totals[first - 1] ?? 0) + (first === 0 ? at(rates, 0) * vacant : 0);
+    at(totals, last) + (first === 0 ? at(rates, 0) * vacant : -at(totals, first - 1));
 
   function estimate(vacancy: readonly number[]): Estimate {
     const weights = filled(earliest.length, 0);
