@@ -1,9 +1,10 @@
+// These tests use the build, in which the odds are worked out twice as fast as under vitest's module loader.
 import { describe, expect, test } from 'vitest';
-import { createSession, eventsOf, redact, respond, seeded } from '../../src';
-import { dangers, hunter, runAgent } from '../../src/agents';
+import { createSession, eventsOf, redact, respond, seeded } from 'wumpus-cauldron';
+import { dangers, hunter, runAgent } from 'wumpus-cauldron/agents';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { wumpus } from 'wumpus-cauldron/wumpus';
 import { chancesOf, planSweep } from '../../src/agents/odds/placements';
-import { cauldron } from '../../src/cauldron';
-import { wumpus } from '../../src/wumpus';
 import { calibrate, reckless } from '../bench/calibrate';
 import { errorOf } from '../error-of';
 import { hunt } from '../wumpus/hunt';

@@ -1,8 +1,9 @@
+// These tests use the build, in which the odds are worked out twice as fast as under vitest's module loader.
 import { expect, test } from 'vitest';
-import { createSession, seeded } from '../../src';
-import { hunter, runAgent } from '../../src/agents';
-import { cauldron } from '../../src/cauldron';
-import { wumpus } from '../../src/wumpus';
+import { createSession, seeded } from 'wumpus-cauldron';
+import { hunter, runAgent } from 'wumpus-cauldron/agents';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { wumpus } from 'wumpus-cauldron/wumpus';
 import { reckless } from '../bench/calibrate';
 import { errorOf } from '../error-of';
 
