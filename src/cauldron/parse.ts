@@ -1,4 +1,5 @@
 // Reads one command with no state. What depends on the room, or on earlier lines, is in text/dialogue.ts.
+
 import { GameError, type Parsed } from '../define/index';
 import type { Atlas } from './atlas';
 import { placePrepositions, sourcePrepositions } from './text/actions';
@@ -6,6 +7,7 @@ import { incomplete, MAX_WORDS, notUnderstood, unclear, unknownWordIn } from './
 import { isPronoun, parseSentence, type Sentence } from './text/grammar';
 import { createNouns, isPlain, type Thing } from './text/nouns';
 import { findIn, receives, surroundingsOf } from './text/place';
+import { isOneOf } from './text/verbs';
 import { keyOf, type Words, wordsOf } from './text/words';
 import type { AdventureCommand } from './types';
 
@@ -58,7 +60,7 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
     }
     if (verb === 'look' || verb === 'inventory' || verb === 'score')
       return phrase || direction ? undefined : ok({ type: verb });
-    if (!/^(take|drop|put|give|examine)$/.test(verb)) return undefined;
+    if (!isOneOf(verb, 'take', 'drop', 'put', 'give', 'examine')) return undefined;
     const all = phrase && /^(all|everything)$/.test(keyOf(phrase));
     if (!phrase || (all && verb === 'examine')) return incomplete(`What do you want to ${verb}?`);
     const item = all ? undefined : itemOf(phrase);

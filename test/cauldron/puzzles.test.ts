@@ -196,3 +196,13 @@ test('each lock opens by itself, and the order of opening leaves no trace in the
   expect(opened[0]).toHaveLength(2);
   expect(opened[1]).toEqual(opened[0]);
 });
+
+test.each(['feed', 'pay', 'help'])('to %s a trader is answered with a nudge to give', (verb) => {
+  const world = worldOf({
+    rooms: { 1: { down: 2 }, 2: { up: 1 } },
+    items: { coin: { room: 2, tool: true }, gem: {} },
+    characters: [{ room: 1, wants: 'coin', gives: 'gem' }],
+  });
+  const session = createSession(createAdventure(world), { seed: 1 });
+  expect(respond(session, `${verb} trader0`).text).toBe('If you have something for the trader0, give it.');
+});

@@ -1,4 +1,5 @@
 // The verbs that become commands. Each either uses every part of its sentence, or refuses and does nothing.
+
 import { destination } from '../atlas';
 import type { DirectionV2 } from '../world';
 import { drawMap, giveHint, roomNames } from './guide';
@@ -6,6 +7,7 @@ import { type Thing, the } from './nouns';
 import { exitsOf, fillIn, type Place, receives } from './place';
 import { answer, replyOf } from './remarks';
 import { type Action, play, refuse, remark, type Step } from './steps';
+import { isOneOf } from './verbs';
 import { stemsOf } from './words';
 
 export const sourcePrepositions: RegExp = /^(from|off|off of|out of|out from|from off|in|inside|on)$/;
@@ -57,13 +59,14 @@ function impliedWay(
   const isRoute = /\b(stair|step|path|road|passage|corridor|tunnel|hoist|lift|elevator)/.test(thing?.name ?? '');
   if (
     thing?.leads &&
-    (/^(enter|climb|approach|cross|follow|use|ride|jump|crawl)$/.test(verb) || (verb === 'take' && isRoute))
+    (isOneOf(verb, 'enter', 'climb', 'approach', 'cross', 'follow', 'use', 'ride', 'jump', 'crawl') ||
+      (verb === 'take' && isRoute))
   ) {
     const isVertical = particle === 'up' || particle === 'down';
     const isOnward = isVertical ? !/^(up|down)$/.test(thing.leads) || particle === thing.leads : onward.test(particle);
     return isOnward ? thing.leads : undefined;
   }
-  if (/^(climb|approach)$/.test(verb) && (particle === 'up' || particle === 'down')) {
+  if (isOneOf(verb, 'climb', 'approach') && (particle === 'up' || particle === 'down')) {
     return /\b(stair|step|ladder)/.test(thing?.name ?? '') ? particle : undefined;
   }
   if (!onward.test(particle)) return undefined;
@@ -71,7 +74,7 @@ function impliedWay(
   if (verb === 'leave')
     return room.exits.out && (!thing || thing.name === 'room' || isNamed(room.name)) ? 'out' : undefined;
   if (verb === 'enter' && !thing) return room.exits.in ? 'in' : undefined;
-  if (!/^(enter|approach)$/.test(verb) || isNamed(room.name)) return undefined;
+  if (!isOneOf(verb, 'enter', 'approach') || isNamed(room.name)) return undefined;
   const [way, rival] = room.ways.filter((way) => {
     const beyond = atlas.rooms.get(destination(room.exits[way] ?? 0));
     return isNamed(beyond?.name) && !beyond?.deadly;

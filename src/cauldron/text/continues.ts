@@ -1,7 +1,9 @@
 // Decides where one command of a line ends. In doubt it joins, since a command that is cut short would be half obeyed.
+
 import { unknownWordIn } from './complaints';
 import { headsOf, isAll, parseSentence } from './grammar';
 import { type Nouns, namesOf, type Thing } from './nouns';
+import { isOneOf } from './verbs';
 import { courtesies, directionOf, keyOf, prepositions, setOf, type Words, wordsOf } from './words';
 
 /** Words that take back some of what came before them, even after a full stop. */
@@ -40,7 +42,7 @@ export function createContinues(nouns: Nouns): (before: string, separator: strin
     if (isAll(first.slice(-1)) && /^(leave|hold)$/.test(next[0] ?? '') && nouns.isName(next.slice(-1))) return true;
     if (separator.trim() === ',' && people.some((name) => keyOf(wordsOf(name)) === keyOf(first))) return true;
     // In `tell the witches to go north and drop all`, the dropping is for the witches to do.
-    const isOrder = /^(ask|tell)$/.test(sentence?.verb ?? '') && !first.includes('about') && !first.includes('for');
+    const isOrder = isOneOf(sentence?.verb, 'ask', 'tell') && !first.includes('about') && !first.includes('for');
     if (isOrder && headsOf(sentence?.topic ?? []).length > 0) return true;
     if (directionOf(next)) return sentence?.verb === 'look' && sentence.direction !== undefined;
     if (sentence?.objects.length === 0 && !first.includes('about')) return false;

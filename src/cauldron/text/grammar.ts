@@ -2,8 +2,9 @@
 //
 //   sentence = direction | verb [particle] [list] [preposition list] ["but" list] | phrase "," sentence
 //   list     = phrase { ("and" | ",") phrase }
+
 import type { DirectionV2 } from '../world';
-import { type Verb, verbs } from './verbs';
+import { isOneOf, type Verb, verbs } from './verbs';
 import { articles, courtesies, directionOf, keyOf, prepositions, setOf, type Words } from './words';
 
 export interface Sentence {
@@ -28,8 +29,6 @@ export type IsName = (words: Words) => boolean;
 
 const MAX_VERB_WORDS = 3;
 const MAX_NAME_WORDS = 50;
-const quotingVerbs = setOf('say shout sing cast type write');
-const askingVerbs = setOf('ask tell talk set');
 const questionWords = setOf('who what where when why how which whether if');
 const blank = { particle: '', objects: [], exceptions: [], preposition: '', targets: [], topic: [] };
 
@@ -47,11 +46,11 @@ export function parseSentence(all: Words, isName: IsName): Sentence | undefined 
   if (!head) return parseOrder(words, isName);
   for (const { verb, typed, rest } of heads) {
     const direction = directionOf(rest.filter((word) => !courtesies.has(word)));
-    if (direction && /^(go|look|climb|crawl)$/.test(verb))
+    if (direction && isOneOf(verb, 'go', 'look', 'climb', 'crawl'))
       return { ...blank, verb: verb === 'look' ? verb : 'go', typed, direction };
   }
   const { verb, typed, rest } = heads.find((other) => /^(get|take)$/.test(other.typed) && isName(other.rest)) ?? head;
-  if (quotingVerbs.has(verb)) return { ...blank, verb, typed, topic: rest };
+  if (isOneOf(verb, 'say', 'shout', 'sing', 'cast', 'type', 'write')) return { ...blank, verb, typed, topic: rest };
   return parseObjects(verb, typed, rest, isName);
 }
 
@@ -81,6 +80,7 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
   const targets: string[][] = [];
   const particle: string[] = [];
   const preposition: string[] = [];
+  const takesTopic = isOneOf(verb, 'ask', 'tell', 'talk', 'set');
   let topic: Words = [];
   let list = objects;
   // The phrase being read, and whether a conjunction has promised another.
@@ -92,7 +92,7 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
     const length = nameLength(words, at, isName);
     const inPreposition =
       !phrase && !promised && (list === targets || particle.length > 0) && (word !== 'top' || words[at + 1] === 'of');
-    if (askingVerbs.has(verb) && questionWords.has(word) && length === 0 && !promised) {
+    if (takesTopic && questionWords.has(word) && length === 0 && !promised) {
       topic = words.slice(at);
       break;
     }
@@ -111,7 +111,7 @@ function parseObjects(verb: Verb, typed: string, words: Words, isName: IsName): 
       [list, phrase, promised] = [exceptions, undefined, true];
     } else if (!courtesies.has(word)) {
       if (promised || targets.length > 0) return undefined;
-      if (at + 1 < words.length && (word === 'about' || (askingVerbs.has(verb) && objects.length > 0))) {
+      if (at + 1 < words.length && (word === 'about' || (takesTopic && objects.length > 0))) {
         topic = words.slice(at + 1);
         break;
       }

@@ -1,11 +1,12 @@
 // The answers to verbs that change nothing.
+
 import { type Thing, the } from './nouns';
 import { exitsOf, fillIn, findIn, type Place } from './place';
 import { type Action, remark, type Step } from './steps';
-import { defaultAnswers, type Verb } from './verbs';
+import { defaultAnswers, isOneOf, type Verb } from './verbs';
 import { stemsOf, type Words, wordsOf } from './words';
 
-export const isSpeech = (verb: Verb): boolean => /^(talk|ask|tell|say)$/.test(verb);
+export const isSpeech = (verb: Verb): boolean => isOneOf(verb, 'talk', 'ask', 'tell', 'say');
 
 /** A thing's own reply to a verb, if it has one. */
 export function replyOf(place: Place, { replies }: Pick<Thing, 'replies'>, verb: Verb): string | undefined {
@@ -35,7 +36,7 @@ function answerAbout(place: Place, action: Action, thing: Thing): string {
   if (
     trader &&
     place.carried.includes(thing) &&
-    /^(show|buy|use)$/.test(verb) &&
+    isOneOf(verb, 'show', 'buy', 'use') &&
     (!target?.person || target.wants === thing.id)
   ) {
     return `You have the attention of ${the(trader)}. You could give ${the(thing)}.`;
@@ -57,11 +58,13 @@ function answerAbout(place: Place, action: Action, thing: Thing): string {
 
 function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
   const item = place.atlas.items.get(thing.id ?? '');
-  if (item?.light && /^(light|start|use|extinguish|stop)$/.test(verb)) return 'It gives its light without your help.';
+  if (item?.light && isOneOf(verb, 'light', 'start', 'use', 'extinguish', 'stop'))
+    return 'It gives its light without your help.';
   if (verb === 'read' && !thing.person && thing.description && !place.view.dark)
     return fillIn(place, thing.description);
-  if (/^(pull|lift|untie)$/.test(verb) && place.lying.includes(thing)) return `You could simply take ${the(thing)}.`;
-  if (thing.wants && /^(feed|pay|help)$/.test(verb)) return `If you have something for ${the(thing)}, give it.`;
+  if (isOneOf(verb, 'pull', 'lift', 'untie') && place.lying.includes(thing))
+    return `You could simply take ${the(thing)}.`;
+  if (thing.wants && isOneOf(verb, 'feed', 'pay', 'assist')) return `If you have something for ${the(thing)}, give it.`;
   if (verb === 'search' && place.lying.length > 0 && !item)
     return `You search ${the(thing)}. All that you could take is in plain sight.`;
   return defaultAnswers(verb).withObject.replace('_', () => the(thing)) + exitsFor(place, verb);
@@ -69,7 +72,7 @@ function defaultAnswer(place: Place, verb: Verb, thing: Thing): string {
 
 /** A player who seems to want to go somewhere is reminded of the ways. */
 function exitsFor(place: Place, verb: Verb): string {
-  return /^(enter|leave|climb|cross|follow|approach)$/.test(verb) ? ` ${exitsOf(place)}` : '';
+  return isOneOf(verb, 'enter', 'leave', 'climb', 'cross', 'follow', 'approach') ? ` ${exitsOf(place)}` : '';
 }
 
 /** The answers about each subject in a list such as `the eye and the leg`, if there is one about any of them. */
@@ -99,7 +102,7 @@ function topicOf(place: Place, { topics = {} }: Thing, topic: Words): string | u
 
 /** A lock has no command of its own, so a player who has the key and tries to use it is told which way to walk. */
 function unlocking({ room, view, carried }: Place, { verb, target }: Action, thing: Thing): string | undefined {
-  if (!/^(unlock|open|use)$/.test(verb)) return undefined;
+  if (!isOneOf(verb, 'unlock', 'open', 'use')) return undefined;
   for (const direction of view.locked ?? []) {
     const lock = room.exits[direction];
     if (typeof lock !== 'object') continue;

@@ -1,11 +1,12 @@
 // Matches the phrases of a sentence to things in the room, and asks about whatever is missing or unclear.
+
 import { incomplete, notUnderstood, unclear, unknownWordIn } from './complaints';
 import { isAll, isPronoun, type Sentence } from './grammar';
 import { isPlain, type Thing, the } from './nouns';
 import { exitsOf, findIn, type Place, receives } from './place';
 import { isSpeech } from './remarks';
 import { type Action, refuse, type Step } from './steps';
-import { defaultAnswers, type Verb } from './verbs';
+import { defaultAnswers, isOneOf, type Verb } from './verbs';
 import { directionOf, keyOf, listOf, possessives, type Words, wordsOf } from './words';
 
 /** What earlier lines leave behind. */
@@ -23,8 +24,9 @@ export interface Obstacle extends Pick<Memory, 'question'> {
   readonly step: Step;
 }
 
-const isHandling = (verb: Verb): boolean => /^(take|drop|put|give)$/.test(verb);
-const takesNoObject = (verb: Verb): boolean => /^(back|inventory|score|hint|map|yes|no|diagnose|verbose)$/.test(verb);
+const isHandling = (verb: Verb): boolean => isOneOf(verb, 'take', 'drop', 'put', 'give');
+const takesNoObject = (verb: Verb): boolean =>
+  isOneOf(verb, 'back', 'inventory', 'score', 'hint', 'map', 'yes', 'no', 'diagnose', 'verbose');
 
 /** Returns what a sentence asks for here, or what keeps it from being carried out. */
 export function resolve(place: Place, parsed: Sentence, words: Words, memory: Memory): Action | Obstacle {
@@ -101,7 +103,7 @@ export function resolve(place: Place, parsed: Sentence, words: Words, memory: Me
   if (isAction && !target && (preposition || (verb === 'put' && objects.length > 0))) {
     const what = `${typed} ${all ? 'everything' : listOf(objects.map(the))}`;
     if (!/^(back|away|)$/.test(preposition)) return ask(`What do you want to ${what} ${preposition}?`, words);
-    if (!/^(drop|put|give)$/.test(verb)) return puzzled();
+    if (!isOneOf(verb, 'drop', 'put', 'give')) return puzzled();
     const word = verb === 'give' ? 'to' : 'in';
     return ask(`What do you want to ${what} ${word}?`, [...words.filter((other) => other !== preposition), word]);
   }
@@ -134,7 +136,7 @@ function ask(question: string, before: Words, after: Words = []): Obstacle {
 /** Whether a sentence has a part that its verb has no use for. */
 function hasSpareWords({ verb, particle, objects, targets, topic }: Sentence): boolean {
   if (takesNoObject(verb)) return particle !== '' || objects.length + topic.length > 0;
-  return targets.length > 1 || (topic.length > 0 && (isHandling(verb) || /^(examine|go|look)$/.test(verb)));
+  return targets.length > 1 || (topic.length > 0 && (isHandling(verb) || isOneOf(verb, 'examine', 'go', 'look')));
 }
 
 /** The question to ask if the verb needs an object, and has none. In `give to witches`, the witches are not it. */
@@ -166,13 +168,13 @@ function withBothObjects(place: Place, sentence: Sentence): Sentence {
     isAll(phrase) || isPronoun(phrase) || place.nouns.match(phrase, place.nouns.items).length > 0;
   if (targets.length > 0 || sentence.preposition || place.nouns.itemNamed(first)) return sentence;
   if (
-    /^(push|pull|go|throw|turn|point|jump|swim|fly|ride|dig|shoot)$/.test(verb) &&
+    isOneOf(verb, 'push', 'pull', 'go', 'throw', 'turn', 'point', 'jump', 'swim', 'fly', 'ride', 'dig', 'shoot') &&
     others.length === 0 &&
     directionOf(first.slice(-1))
   ) {
     return { ...sentence, objects: first.length > 1 ? [first.slice(0, -1)] : [] };
   }
-  if (!/^(give|show|feed)$/.test(verb) || place.nouns.match(first, place.nouns.items).length > 0) return sentence;
+  if (!isOneOf(verb, 'give', 'show', 'feed') || place.nouns.match(first, place.nouns.items).length > 0) return sentence;
   const at = first.findIndex(
     (_, i) => i > 0 && isItem(first.slice(i)) && (isPlain(first.slice(0, i)) || isPronoun(first.slice(0, i))),
   );
@@ -214,5 +216,5 @@ function finalVerb(place: Place, { verb, typed, particle, objects, preposition, 
   if (!target || !areItems || !/^(in|into|to|on)$/.test(preposition)) return verb;
   const isWelcome =
     objects.every(({ id }) => id === target.wants) || (target.accepts && receives(place.atlas, place, target));
-  return /^(throw|feed|use|empty|buy|pay)$/.test(verb) && isWelcome ? 'put' : verb;
+  return isOneOf(verb, 'throw', 'feed', 'use', 'empty', 'buy', 'pay') && isWelcome ? 'put' : verb;
 }

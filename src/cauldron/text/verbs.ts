@@ -131,6 +131,10 @@ const remarks = {
 /** A verb by its main word. */
 export type Verb = keyof typeof actions | keyof typeof remarks;
 
+export function isOneOf(verb: Verb | undefined, ...others: Verb[]): boolean {
+  return others.includes(verb as Verb);
+}
+
 /** The keys that `replies` may have in a world. */
 export const replyVerbs: readonly string[] = /* @__PURE__ */ Object.keys(remarks);
 
