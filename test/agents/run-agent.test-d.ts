@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expectTypeOf, test } from 'vitest';
-import { type AnyGame, defineGame, type Game, type Session } from '../../src';
-import { type Agent, type AgentRun, hunter, runAgent } from '../../src/agents';
-import { cauldron } from '../../src/cauldron';
-import { type Wumpus, type WumpusView, wumpus } from '../../src/wumpus';
+import { type AnyGame, defineGame, type Game, type Session } from 'wumpus-cauldron';
+import { type Agent, type AgentRun, hunter, runAgent } from 'wumpus-cauldron/agents';
+import { cauldron } from 'wumpus-cauldron/cauldron';
+import { type Wumpus, type WumpusView, wumpus } from 'wumpus-cauldron/wumpus';
 
 type WithoutEnded = 'won' | 'lost' | 'timeout' | 'error';
 const settings = { seed: 1 };

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from 'vitest';
-import type { CommandOf, EventOf } from '../../src';
+import type { CommandOf, EventOf } from 'wumpus-cauldron';
 import {
   type Adventure,
   type AdventureV2,
@@ -8,7 +8,7 @@ import {
   createAdventure,
   macbeth,
   type WorldV2,
-} from '../../src/cauldron';
+} from 'wumpus-cauldron/cauldron';
 
 declare const world: WorldV2<'key'>;
 

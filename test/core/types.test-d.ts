@@ -10,9 +10,15 @@ import {
   type Snapshot,
   seeded,
   verifyLog,
-} from '../../src';
-import { type CauldronState, cauldron, createAdventure, score } from '../../src/cauldron';
-import { type WumpusCommand, type WumpusEvent, type WumpusState, type WumpusView, wumpus } from '../../src/wumpus';
+} from 'wumpus-cauldron';
+import { type CauldronState, cauldron, createAdventure, score } from 'wumpus-cauldron/cauldron';
+import {
+  type WumpusCommand,
+  type WumpusEvent,
+  type WumpusState,
+  type WumpusView,
+  wumpus,
+} from 'wumpus-cauldron/wumpus';
 import { pig } from '../pig';
 
 const rng = seeded(1);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expectTypeOf, test } from 'vitest';
-import { createParser, defineGame, project, type Status, seeded } from '../../src';
+import { createParser, defineGame, project, type Status, seeded } from 'wumpus-cauldron';
 
 test('rules written in place need no annotations, for literals, arrays, views or phrases', () => {
   const game = defineGame({

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { expectTypeOf, test } from 'vitest';
-import { z } from 'zod';
 import {
   type AnyGame,
   type AnyStatus,
@@ -12,8 +11,9 @@ import {
   type Session,
   type StateOf,
   type Status,
-} from '../../src';
-import { neighbour, type WumpusState, wumpus } from '../../src/wumpus';
+} from 'wumpus-cauldron';
+import { neighbour, type WumpusState, wumpus } from 'wumpus-cauldron/wumpus';
+import { z } from 'zod';
 
 const event = v.variant('type', [
   v.object({ type: v.literal('began'), size: v.number() }),

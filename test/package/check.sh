@@ -56,7 +56,7 @@ node --no-experimental-require-module \
   -e "const kit = require('wumpus-cauldron/testing'); kit.checkGame(require('wumpus-cauldron/wumpus').wumpus, kit.wumpusChecks)"
 
 echo '== TypeScript 5.4'
-sed -E "s#'\.\./\.\./src#'wumpus-cauldron#; s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
+sed -E "s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
   "$root/test/released/program.test-d.ts" | tee program.mts >program.cts
 tsc --version | grep 'Version 5.4'
 tsc --skipDefaultLibCheck --noEmit --strict --target es2022 --module node16 program.mts program.cts

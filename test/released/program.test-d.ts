@@ -46,8 +46,16 @@ import {
   type Verified,
   type ViewOf,
   verifyLog,
-} from '../../src';
-import { type Agent, type AgentRun, type Danger, type Dangers, dangers, hunter, runAgent } from '../../src/agents';
+} from 'wumpus-cauldron';
+import {
+  type Agent,
+  type AgentRun,
+  type Danger,
+  type Dangers,
+  dangers,
+  hunter,
+  runAgent,
+} from 'wumpus-cauldron/agents';
 import {
   type Adventure,
   type CauldronCommand,
@@ -64,7 +72,7 @@ import {
   type World,
   type WorldItem,
   type WorldRoom,
-} from '../../src/cauldron';
+} from 'wumpus-cauldron/cauldron';
 import {
   type CheckFailure,
   type CheckReport,
@@ -80,7 +88,7 @@ import {
   type Step,
   type Violation,
   wumpusChecks,
-} from '../../src/testing';
+} from 'wumpus-cauldron/testing';
 import {
   type Cave,
   type Direction,
@@ -95,7 +103,7 @@ import {
   type WumpusState,
   type WumpusView,
   wumpus,
-} from '../../src/wumpus';
+} from 'wumpus-cauldron/wumpus';
 
 /** Compiles only if `value` is a `Type`. */
 declare function use<Type>(value: Type): void;
