@@ -30,11 +30,11 @@ const shapes = {
   'walk out, then undo it all': { act: thenUndoAll(step) },
   'all entries on one line': { act: step, resave: (text) => text.replaceAll('\n', '') },
   // A flight among so many bats is slow, so these are timed on shorter logs.
-  '4,999 bats, all undone': { act: thenUndoAll(fly), options: batty, size: 2000 },
+  '4,999 bats, all undone': { act: thenUndoAll(fly), options: batty, size: 10_000 },
   '4,999 bats, many branches': {
     act: (session, i) => (i > 63 && i % 2 === 0 ? session.rewind(63) : fly(session)),
     options: batty,
-    size: 2000,
+    size: 10_000,
   },
 };
 
@@ -55,14 +55,14 @@ function heapUsed() {
 /** Returns the least CPU time of several runs, and the most heap, since V8 sometimes keeps a result that was let go. */
 function measure(action) {
   const runs = Array.from({ length: RUNS }, () => {
-    gc();
+    const before = heapUsed();
     const start = process.cpuUsage();
     const held = [];
     (() => void held.push(action()))();
     const { user, system } = process.cpuUsage(start);
     const heap = heapUsed();
     held.length = 0;
-    return { time: user + system, memory: heap - heapUsed() };
+    return { time: user + system, memory: heap - Math.min(before, heapUsed()) };
   });
   return { time: Math.min(...runs.map(({ time }) => time)), memory: Math.max(...runs.map(({ memory }) => memory)) };
 }
