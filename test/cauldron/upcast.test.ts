@@ -73,6 +73,12 @@ test('an old entry loses all mention of items that are gone, and of where items 
   });
 });
 
+test.each(['take', 'drop', 'examine', 'give'])('an old %s becomes a look only if its item is gone', (type) => {
+  const { upcast } = createAdventure({ ...lighthouse(), version: 2, rulesVersion: 2 }).rules;
+  const commands = ['rope', 'oil'].map((item) => upcast({ command: { type, item }, events: [] }, 1).command);
+  expect(commands).toEqual([{ type: 'look' }, { type, item: 'oil' }]);
+});
+
 test('a new version of a house rule keeps its own placing of items', () => {
   const houseRule = (rulesVersion) =>
     defineGame({
