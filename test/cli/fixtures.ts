@@ -50,3 +50,10 @@ export const tallyRules = `{
 }`;
 
 export const tally = gameModule(`export default defineGame(${tallyRules});`);
+
+/** A game whose one command gives an event that its own schema refuses. */
+export const oddGame = gameModule(`export default defineGame({
+  name: 'odd', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema(({ type }) => type === 'began') },
+  setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
+  state: { initial: () => ({ turn: 0, status: 'playing' }), evolve() {} },
+});`);

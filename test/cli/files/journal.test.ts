@@ -17,7 +17,7 @@ import { cauldron } from '../../../src/cauldron';
 import { wumpus } from '../../../src/wumpus';
 import { linesOf, resaved, retyped } from '../../log/golden';
 import { binary } from '../binary';
-import { gameModule, logOf, posix } from '../fixtures';
+import { gameModule, logOf, oddGame, posix } from '../fixtures';
 import { inProcess } from '../in-process';
 
 const asUtf8 = (form, text) => (form === 'UTF-16 LE' ? retyped.CRLF(text) : text);
@@ -58,13 +58,7 @@ test.each(['CRLF', 'UTF-16 BE', 'a UTF-8 byte-order mark'])(
 );
 
 test("writes no event that the game's own schema would refuse to read", async () => {
-  const { run, read } = inProcess({
-    'odd.mjs': gameModule(`export default defineGame({
-          name: 'odd', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema(({ type }) => type === 'began') },
-          setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
-          state: { initial: () => ({ turn: 0, status: 'playing' }), evolve() {} },
-        });`),
-  });
+  const { run, read } = inProcess({ 'odd.mjs': oddGame });
   expect(await run('play --game odd.mjs --log a.jsonl', 'go')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('bad event "went"'),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cauldron } from '../../../src/cauldron';
 import { wumpus } from '../../../src/wumpus';
-import { gameModule, logOf, posix } from '../fixtures';
+import { logOf, oddGame, posix } from '../fixtures';
 import { inProcess } from '../in-process';
 
 describe('save and restore', () => {
@@ -29,13 +29,7 @@ describe('save and restore', () => {
   });
 
   test('never replace a save with one that could not be opened', async () => {
-    const { run, read } = inProcess({
-      'odd.mjs': gameModule(`export default defineGame({
-        name: 'odd', rulesVersion: 1, commands: [{ type: 'go' }], schemas: { event: schema(({ type }) => type === 'began') },
-        setUp: () => [{ type: 'began' }], decide: () => [{ type: 'went' }],
-        state: { initial: () => ({ turn: 0, status: 'playing' }), evolve() {} },
-      });`),
-    });
+    const { run, read } = inProcess({ 'odd.mjs': oddGame });
     const { stdout } = await run('play --game odd.mjs', 'save a.jsonl\ngo\nsave a.jsonl');
     expect(stdout).toMatch(/Saved to a.jsonl.*Not saved.*bad event "went"/s);
     expect(read('a.jsonl')).not.toContain('went');
