@@ -103,6 +103,7 @@ export async function playGame<G extends AnyGame>(
   { seed, options, agentSeed, maxCommands, defaultMaxCommands }: RunSettings<G>,
 ): Promise<AgentRun<G>> {
   const session = createSession(game, { seed, options, undo: false });
+  const { cheats, checkCommand } = engineOf(game);
   const maxRefusals = maxCommands === undefined ? MAX_REFUSALS : Infinity;
   const end = (result: AgentRun<AnyGame>['result']): AgentRun<G> => ({
     result: result as AgentRun<G>['result'],
@@ -120,8 +121,10 @@ export async function playGame<G extends AnyGame>(
     let command: CommandOf<G>;
     try {
       choose ??= checkChooser(agent(seeded(`agent of ${agentSeed}`)(0)));
-      command = engineOf(game).checkCommand(await choose(withoutCheats(game, snapshot))).given;
-      if (isCheat(game, command)) throw new GameError('invalid-command', `an agent may not use ${command.type}`);
+      const checked = checkCommand(await choose(withoutCheats(game, snapshot)));
+      const { type } = checked.command;
+      if (cheats.has(type)) throw new GameError('invalid-command', `an agent may not use ${type}`);
+      command = checked.given;
     } catch (error) {
       // Reading these runs the game's rules. If that is what failed, it fails again here, and the agent is not blamed.
       void [snapshot.legal, snapshot.text];

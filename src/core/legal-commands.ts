@@ -36,5 +36,5 @@ export function refusalOf({ decide }: Engine, state: AnyGameState, command: Chec
 /** Returns whether a command is one of the game's `cheats`. That goes by the type that `schemas.command` gives it. */
 export function isCheat(game: AnyGame, command: Tagged): boolean {
   const { cheats, checkCommand } = engineOf(game);
-  return cheats.has(checkCommand(command).command.type);
+  return cheats.size > 0 && cheats.has(checkCommand(command).command.type);
 }
