@@ -23,6 +23,7 @@ test.each(['\n', '\r'])('a string does not run on past %j', (end) => {
 test.each([
   ['[1]', 1, /^a world is one JSON object, but this line begins "\[1\]"$/],
   ['\0', 1, /^this is not a world/],
+  ['    \0', 1, /^a world is one JSON object/],
   ['{\n"a": 1,\n"b": "two\n}', 3, /^this is not valid JSON: \w+ \w+ /],
   ['{\n"a": 1,\n\n"b" []}', 4, /^this is not valid JSON: colon expected at "\[\]\}"$/],
   ['{\n"a": [1,\n2,\n]}', 4, /value expected/],

@@ -31,6 +31,7 @@ export function searchGame(
   if (found.complete && !found.shortestWin && !found.dependsOnTurn) {
     // That search left out the turn, on the evidence of a sample. A win at one particular turn would prove it wrong.
     const exact = search('trying them again at every turn', (state) => JSON.stringify(state));
+    // Its first assumption is that the key is sound, which is certain for the whole state.
     if (exact.shortestWin) found = { ...exact, assumed: exact.assumed.slice(1) };
   }
   const { states, complete, assumed, violation, shortestWin, shortestDeadEnd, deadEnds } = found;
