@@ -97,7 +97,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
     thing('ticket machine, machine, button', 'The display reads ALL HAIL. Below that, in smaller letters: EXACT FARE ONLY.', { push: 'It whirrs, and tells you that you shall be lesser than a courier, and greater. No ticket comes out.', use: 'It whirrs, and tells you that you shall be lesser than a courier, and greater. No ticket comes out.', hit: 'No man of woman born has ever got his money back that way.', kick: 'No man of woman born has ever got his money back that way.', talk: '"Beware Macduff," it says, "and display your ticket clearly."' }),
     thing('heath, blasted heath, parking, car park, bays', 'Heather, gorse and white lines, as far as you can see. The bays nearest the cave are for brooms only.'),
     thing('wind', 'It has come straight from Norway, and has not stopped to wipe its feet.'),
-    thing('crown, ticket', 'So far it exists only on a ticket, which adds that the management accepts no liability.'),
+    thing('crown, ticket', 'So far it exists only on a ticket, which adds that the management accepts no liability.', { buy: 'You have no change, and the generals were here first.' }),
     thing('line of kings, kings, line', 'It stretches out to the crack of doom, and every one of them will want a space.'),
     thing('change, coin, money, sporran', 'There is none to be had. That is how tragedies start.'),
   ],
@@ -116,7 +116,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
     thing('traffic, bumpers, jam', 'It is solid as far back as Perth. Apparently a hedge has jackknifed.'),
     thing('boots, feet', 'Army issue, two to a tree. They shuffle when you look at them, and try to pass for roots.', { take: 'The tree is standing in them.' }),
     person('voice, calm voice, satnav', 'It is the voice of someone who has never been lost, or anywhere.', '"Recalculating," it says, with no trace of blame.', { listen: '"In four hundred yards, fulfil the prophecy."' }),
-    { leads: 'west', ...thing('path, U-turn, road', 'It sets off to the west and thinks better of it. To come back this way, you will have to go west again.') },
+    { leads: 'west', ...thing('path, U-turn, road', 'It sets off to the west and bends right round, but it does lead somewhere new. From there, the way back is west again.') },
     thing('Dunsinane, hill, castle', 'A smudge on a far hill. Someone on top of it is rubbing his eyes.'),
   ],
   6: [

@@ -236,6 +236,7 @@ You drink. It tastes a good deal like cold coffee. The cave tilts, the thunder t
         eat: 'You get it as far as your lips, hear the first small crunch, and remember that the witches have counted.',
         taste: 'The chocolate is excellent. You stop before you reach the frog.',
         smell: 'Cocoa, with a hint of pond.',
+        buy: 'The shop is helping the police with their enquiries, and nobody will take your money. Just take the toe.',
         kiss: 'Somewhere, one twentieth of a prince stirs, and turns over.',
       },
       scenery: itemScenery.toe,

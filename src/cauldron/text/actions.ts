@@ -84,7 +84,8 @@ function impliedWay(
 
 function go(place: Place, direction: DirectionV2): Step {
   if (place.atlas.directions.includes(direction)) return play({ type: 'move', direction });
-  return refuse(`There is no way ${direction} from here. ${exitsOf(place)}`);
+  const own = direction === 'in' ? replyOf(place, place.room, 'enter') : undefined;
+  return refuse(`${own ?? `There is no way ${direction} from here.`} ${exitsOf(place)}`);
 }
 
 function goBack({ room, view, events }: Place): Step {
@@ -150,7 +151,11 @@ function handOver(place: Place, action: Action): Step[] {
   const people = target ? [target] : scenery.filter(({ person }) => person);
   const wanted = ({ id }: Thing): boolean => id !== undefined && people.some(({ wants }) => wants === id);
   const delivers = target ? receives(atlas, place, target) : view.room === view.goal;
-  if (objects.length === 0 || (delivers && !objects.some(wanted))) return drop(action);
+  if (objects.length === 0 || (delivers && !objects.some(wanted))) {
+    // The rules know only of dropping, which would read as if the player had missed the target.
+    const isExplained = target?.accepts && objects.some((thing) => place.carried.includes(thing));
+    return [...(isExplained ? [remark('Whatever you put down here is delivered.')] : []), ...drop(action)];
+  }
   return objects.map((thing) => {
     const [person] = people;
     if (!thing.id) return notCarried(thing);

@@ -213,6 +213,8 @@ function finalVerb(place: Place, { verb, typed, particle, objects, preposition, 
   if (typed === 'leave' && areItems && !particle && (target || !preposition)) return 'drop';
   if (verb === 'remove' && (target || (!preposition && objects.every((thing) => !place.carried.includes(thing)))))
     return 'take';
+  const isLoose = objects.every((thing) => place.lying.includes(thing) && !thing.replies?.[verb]);
+  if (isOneOf(verb, 'pull', 'lift', 'untie') && isLoose && (target || !preposition)) return 'take';
   if (!target || !areItems || !/^(in|into|to|on)$/.test(preposition)) return verb;
   const isWelcome =
     objects.every(({ id }) => id === target.wants) || (target.accepts && receives(place.atlas, place, target));

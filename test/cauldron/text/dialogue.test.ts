@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createAdventure } from '../../../src/cauldron';
+import { createSession, respond } from '../../../src';
+import { cauldron, createAdventure } from '../../../src/cauldron';
 import { verbs } from '../../../src/cauldron/text/verbs';
 import { laden, player } from './player';
 
@@ -21,6 +22,8 @@ test.each([
   [laden, 'drop all but leg and go north', 'drop eye, drop wing, move north'],
   [laden, 'ask witches about fire and drop wing', 'drop wing'],
   ['n. w', 'take his eye', 'take eye'],
+  ['s', 'lift wing', 'take wing'],
+  ['s', 'pull the wing from the flagstones', 'take wing'],
   [laden, 'drop just the wing and quietly go north', 'drop wing, move north'],
   [laden, 'give all', 'drop all'],
   [`${laden}. drop eye`, 'throw all in the pot but the leg', 'drop wing'],
@@ -76,7 +79,7 @@ test.each([
   ['', 'ask witches where the toe is', 'crunchy'],
   ['', 'take her clipboard', 'part with her beard'],
   ['', 'go to the kitchen', 'say which way'],
-  ['n', 'buy ticket', 'in the ticket.'],
+  ['n', 'wear ticket', 'in the ticket.'],
   ['n. w', 'take gingrich', 'leave Newt Gingrich'],
   ['n. w', 'take poster and eye', 'Not done: "take eye"'],
   [laden, 'witches, drop everything', 'Still wanting'],
@@ -250,4 +253,12 @@ describe('in a world of format 2', () => {
     expect(type('map').text).toContain('a dark place (you are here)');
     expect(type('map').text).not.toContain('Under the Stage');
   });
+});
+
+test.each([
+  ['south. take wing. east. west. put wing in cauldron', /is delivered\.\nYou put down the owlet's wing\.$/],
+  ['south. take wing. east. west. put wing on floor', /\n\nYou put down the owlet's wing\.$/],
+  ['east. east. go in', /The kitchen is to the west\. Exits: north, west\.$/],
+])('the answer to %j ends with %s', (line, ending) => {
+  expect(respond(createSession(cauldron, { seed: 1 }), line).text).toMatch(ending);
 });
