@@ -1,7 +1,7 @@
 import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, CommandOf, EventOf, Game, OptionsOf, StateOf, Tagged, ViewOf } from '../core/game';
+import type { CommandOf, EventOf, Game, OptionsOf, StateOf, Tagged, ViewOf } from '../core/game';
 import { payoffsOf, playerCount, toMove } from '../core/players';
 import type { KeepLiterals } from '../core/rules';
 import { seeded } from '../core/seeded';
@@ -14,7 +14,7 @@ import type { PlayerSession, Snapshot } from '../session/types';
  * A program that plays a game. It is called once for each game, with dice of its own, and returns a function that
  * chooses a command for each snapshot. That function's second argument returns all the events that its player has seen.
  */
-export type Agent<G extends AnyGame = Game> = (dice: Dice) => {
+export type Agent<G extends Game = Game> = (dice: Dice) => {
   // TypeScript does not compare the generic arguments of overloads, which is why these two are generic.
   /** @typeParam Events - The type of the function that returns the player's events. */
   <Events extends () => EventOf<G>[]>(snapshot: Snapshot<G>, events: Events): CommandOf<G> | Promise<CommandOf<G>>;
@@ -23,7 +23,7 @@ export type Agent<G extends AnyGame = Game> = (dice: Dice) => {
 };
 
 /** An `Agent` as `runAgent` calls it. A literal such as `'north'` does not widen in a function with no parameters. */
-type InlineAgent<G extends AnyGame> = (
+type InlineAgent<G extends Game> = (
   dice: Dice,
 ) => (
   snapshot: Snapshot<G>,
@@ -31,7 +31,7 @@ type InlineAgent<G extends AnyGame> = (
 ) => KeepLiterals<CommandOf<G>> | Promise<KeepLiterals<CommandOf<G>>>;
 
 /** What `runAgent` returns. */
-export interface AgentRun<G extends AnyGame = Game> {
+export interface AgentRun<G extends Game = Game> {
   /**
    * The game's final status, which can be `'ended'` only for a game that has that status. It is `'timeout'` if a limit
    * on commands was reached, and `'error'` if the agent to move threw, cheated or gave something that is not a command.
@@ -50,7 +50,7 @@ export interface AgentRun<G extends AnyGame = Game> {
 }
 
 /** @inline */
-interface Settings<G extends AnyGame> {
+interface Settings<G extends Game> {
   readonly seed: string | number;
   readonly options?: OptionsOf<G> | undefined;
   readonly maxCommands?: number | undefined;
@@ -76,7 +76,7 @@ const MAX_REFUSALS = 1000;
  * console.log(result, view.cause); // => lost arrows
  * ```
  */
-export async function runAgent<G extends AnyGame>(
+export async function runAgent<G extends Game>(
   game: G,
   agents: InlineAgent<NoInfer<G>> | readonly InlineAgent<NoInfer<G>>[],
   settings: Settings<G>,
@@ -94,11 +94,11 @@ export async function runAgent<G extends AnyGame>(
 
 /** Does the work of `runAgent`. `simulate` calls it directly, to seed the agents' dice and set the default limit. */
 export async function playGame(
-  game: AnyGame,
-  agents: readonly Agent<AnyGame>[],
-  { seed, options, maxCommands }: Settings<AnyGame>,
+  game: Game,
+  agents: readonly Agent<Game>[],
+  { seed, options, maxCommands }: Settings<Game>,
   { agentSeed, defaultLimit }: { readonly agentSeed: string | number; readonly defaultLimit: number },
-): Promise<AgentRun<AnyGame>> {
+): Promise<AgentRun<Game>> {
   const session = createSession(game, { seed, options, undo: false, cheats: false });
   const { players, payoff } = game.rules;
   const count = playerCount(game, session.state());
@@ -107,7 +107,7 @@ export async function playGame(
     throw new GameError('invalid-argument', `${game.name} needs ${needed}, but was given ${agents.length}`);
   }
   const maxRefusals = maxCommands === undefined ? MAX_REFUSALS : Infinity;
-  const end = (result: AgentRun<AnyGame>['result']): AgentRun<AnyGame> => ({
+  const end = (result: AgentRun<Game>['result']): AgentRun<Game> => ({
     result,
     log: session.log(),
     state: session.state(),
@@ -143,8 +143,8 @@ export async function playGame(
  * several players a refusal is in no snapshot, so pass it the one that the agent's last command got, if any.
  */
 export function seatAgent(
-  agent: Agent<AnyGame>,
-  { game, get, events }: PlayerSession<AnyGame>,
+  agent: Agent<Game>,
+  { game, get, events }: PlayerSession<Game>,
   player: number,
   seed: string | number,
 ): (refusal?: Tagged) => Promise<Tagged> {

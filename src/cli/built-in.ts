@@ -1,16 +1,16 @@
 // What the terminal knows of the two built-in games. The hunt's agent is in play/hint.ts and simulate/players.ts.
 
 import { cauldron } from '../cauldron/index';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { wumpus } from '../wumpus/index';
 
-export const builtIn: readonly AnyGame[] = [wumpus, cauldron];
+export const builtIn: readonly Game[] = [wumpus, cauldron];
 
 /** Their names, as help and errors list them. */
 export const builtInNames = 'wumpus or cauldron';
 
 /** The game that is played when options are given and no game is named. */
-export const defaultGame: AnyGame = wumpus;
+export const defaultGame: Game = wumpus;
 
 /** The name under which any `--world` may be played, besides its own. */
 export const anyWorld: string = cauldron.name;

@@ -5,7 +5,7 @@ import type { Agent } from '../agents/run-agent';
 import { createAdventure, type World } from '../cauldron/index';
 import { isGame } from '../core/engine';
 import { show } from '../core/error';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { MAX_CHARACTERS } from '../log/json-values';
 import { anyWorld, builtIn, builtInNames } from './built-in';
 import { fail, failureOf, USAGE, withFileContext } from './failure';
@@ -19,7 +19,7 @@ export interface GameFlags {
 }
 
 /** Loads every version of the game that a name or a flag asks for, newest first. */
-export async function namedVersions(given: string | undefined, flags: GameFlags): Promise<readonly AnyGame[]> {
+export async function namedVersions(given: string | undefined, flags: GameFlags): Promise<readonly Game[]> {
   const name = given?.toLowerCase();
   const versions = await ownVersions(flags);
   const [own] = versions;
@@ -34,13 +34,13 @@ export async function namedVersions(given: string | undefined, flags: GameFlags)
 }
 
 /** Loads the games whose logs can be opened. The user's own replaces a built-in game of the same name. */
-export async function knownGames(flags: GameFlags): Promise<readonly AnyGame[]> {
+export async function knownGames(flags: GameFlags): Promise<readonly Game[]> {
   const own = await ownVersions(flags);
   return [...own, ...builtIn.filter(({ name }) => name !== own[0]?.name)];
 }
 
 /** Loads every version of the user's own game, newest first, if a flag names one. */
-export async function ownVersions({ world, game: file }: GameFlags): Promise<readonly AnyGame[]> {
+export async function ownVersions({ world, game: file }: GameFlags): Promise<readonly Game[]> {
   if (world !== undefined) return [loadWorld(world, (json) => createAdventure(json as World))];
   if (file === undefined) return [];
   const games = [await importDefault(file)].flat();
@@ -60,10 +60,10 @@ export function loadWorld<Result>(file: string, use: (json: unknown) => Result):
 }
 
 /** Imports the user's agent. */
-export async function loadAgent(file: string): Promise<Agent<AnyGame>> {
+export async function loadAgent(file: string): Promise<Agent<Game>> {
   divertConsole();
   const exported = await importDefault(file);
-  if (typeof exported === 'function') return exported as Agent<AnyGame>;
+  if (typeof exported === 'function') return exported as Agent<Game>;
   return fail(USAGE, `${file}: its default export must be an agent: (dice) => (snapshot) => command`);
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { checkPlayer, hidesEvents, notices, toMove } from '../core/players';
 import { redact } from '../core/replay';
 import { createHistory, type History } from '../log/history';
@@ -61,7 +61,7 @@ async function replay(file: string, flags: ReplayFlags): Promise<void> {
 }
 
 /** Begins a history of the game as a player, or an onlooker, saw it. */
-function historyOf(game: AnyGame, opening: Entry, player: number | undefined): History {
+function historyOf(game: Game, opening: Entry, player: number | undefined): History {
   const history = createHistory(game, engineOf(game).viewOf(player));
   history.append(opening);
   if (player !== undefined) checkPlayer(game, player, history.now().state);
@@ -69,12 +69,7 @@ function historyOf(game: AnyGame, opening: Entry, player: number | undefined): H
 }
 
 /** Yields the text of the opening, and then of each other entry as it adds that to the history. */
-function* transcript(
-  game: AnyGame,
-  history: History,
-  rest: Entry[],
-  { player, to }: ReplayFlags,
-): Generator<Passage[]> {
+function* transcript(game: Game, history: History, rest: Entry[], { player, to }: ReplayFlags): Generator<Passage[]> {
   const seen = (entry?: Entry): Passage[] => partsOf(game, redact(game, entry?.events ?? [], { player }));
   const showsEveryCommand = !game.rules.players || (player === undefined && !hidesEvents(game));
   const say = messagesOf(game);

@@ -1,10 +1,10 @@
 // The first release had no `cheats`, and `verify` reported on the command `map` in any game that has one. Released
 // programs read that, so it is kept here. New programs read `cheats`.
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import type { Verified } from '../log/types';
 
 /** Returns whether `map` was used, or `null` for a game with no such command. */
-export function usedMapOf(game: AnyGame, { commands }: Verified<AnyGame>): boolean | null {
+export function usedMapOf(game: Game, { commands }: Verified<Game>): boolean | null {
   return game.isCommand({ type: 'map' }) ? Object.hasOwn(commands, 'map') : null;
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { show } from '../core/error';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { project } from '../core/replay';
 import { seedText } from '../core/seeded';
 import { eventsOf } from '../log/events-of';
@@ -46,7 +46,7 @@ async function verify(files: readonly string[], flags: VerifyFlags): Promise<voi
   }
 }
 
-async function check(games: readonly AnyGame[], file: string, flags: VerifyFlags): Promise<Report> {
+async function check(games: readonly Game[], file: string, flags: VerifyFlags): Promise<Report> {
   const { game, log } = readLog({ games }, file, await readInput(file));
   const { seed = null, options } = log.header;
   const verdict = withFileContext(file, () => verifyLog(games, log, { seed: flags.seed, options: flags.options }));

@@ -6,7 +6,7 @@
 import type { Engine } from './create-engine';
 import { type Rng, recording } from './dice';
 import { GameError } from './error';
-import type { AnyGame } from './game';
+import type { Game } from './game';
 import { hasSameFields, sameJson } from './json';
 
 const ruleMethods = ['start', 'reduce', 'decide', 'evolve', 'evolveView'] as const;
@@ -15,7 +15,7 @@ const ruleMethods = ['start', 'reduce', 'decide', 'evolve', 'evolveView'] as con
 const originKey = Symbol.for('wumpus-cauldron.origin');
 
 /** Marks each method that states a rule with the game that it came from. */
-export function markMethods(game: AnyGame): void {
+export function markMethods(game: Game): void {
   const original = { ...game };
   for (const method of ruleMethods) Object.defineProperty(game[method], originKey, { value: original });
 }
@@ -26,14 +26,14 @@ export function isMarked(value: Readonly<Record<string, unknown>>): boolean {
 }
 
 /** Returns whether a copy has a method that `defineGame` did not derive from the copy's `rules`. */
-export function replaces(game: AnyGame, method: (typeof ruleMethods)[number]): boolean {
-  const original: AnyGame | undefined = Object(game[method])[originKey];
+export function replaces(game: Game, method: (typeof ruleMethods)[number]): boolean {
+  const original: Game | undefined = Object(game[method])[originKey];
   // The rules are compared by their fields, because Svelte's `$state` puts even a frozen object behind a proxy.
   return !original || original[method] !== game[method] || !hasSameFields(original.rules, game.rules);
 }
 
 /** Returns an engine that also calls a copy's wrappers of `start` and `reduce`. It refuses any other change of a rule. */
-export function withWrappers(game: AnyGame, derived: Engine): Engine {
+export function withWrappers(game: Game, derived: Engine): Engine {
   const replaced = ruleMethods.filter((method) => replaces(game, method));
   const ignored = replaced.find((method) => method !== 'start' && method !== 'reduce');
   if (ignored) refuseCopy(game, replaced.length === ruleMethods.length ? 'rules' : ignored);
@@ -66,7 +66,7 @@ function repeating(rolls: readonly number[]): Rng {
   };
 }
 
-function refuseCopy({ name }: AnyGame, member: string): never {
+function refuseCopy({ name }: Game, member: string): never {
   throw new GameError(
     'invalid-game',
     `this copy of ${name} replaces ${member}, which its logs would ignore: change a rule with defineGame({ ...game.rules })`,

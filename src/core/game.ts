@@ -51,10 +51,10 @@ export type Parsed<Command> =
 
 /**
  * A game, as `defineGame` makes it. Its functions are pure, and work unbound. Written with no arguments, the type
- * means any game that ends in a win or a loss; `AnyGame` also takes those that can end in a draw.
+ * takes every game.
  */
 export interface Game<
-  State extends AnyGameState = GameState,
+  State extends AnyGameState = AnyGameState,
   Command extends Tagged = Tagged,
   Event extends Tagged = Tagged,
   View = unknown,
@@ -126,16 +126,16 @@ export interface Game<
   render(view: View): string;
 }
 
-/** Any game at all, including one whose status can be `'ended'`. Use it as the bound in code for every game. */
-export interface AnyGame extends Game<AnyGameState> {}
+/** Any game at all, as a bound in generic code. */
+export type AnyGame = Game;
 
 /** The state of a game, as in `StateOf<typeof wumpus>`. */
-export type StateOf<G extends AnyGame> = ReturnType<G['evolve']>;
+export type StateOf<G extends Game> = ReturnType<G['evolve']>;
 /** The commands of a game. */
-export type CommandOf<G extends AnyGame> = G['commands'][number];
+export type CommandOf<G extends Game> = G['commands'][number];
 /** The events of a game. */
-export type EventOf<G extends AnyGame> = Parameters<G['narrate']>[0];
+export type EventOf<G extends Game> = Parameters<G['narrate']>[0];
 /** What the player of a game knows. */
-export type ViewOf<G extends AnyGame> = ReturnType<G['evolveView']>;
+export type ViewOf<G extends Game> = ReturnType<G['evolveView']>;
 /** The options that a game starts from. */
-export type OptionsOf<G extends AnyGame> = Exclude<Parameters<G['start']>[1], undefined>;
+export type OptionsOf<G extends Game> = Exclude<Parameters<G['start']>[1], undefined>;

@@ -2,7 +2,7 @@ import type { CheckedCommand } from './commands';
 import { checkState } from './create-engine';
 import type { Dice } from './dice';
 import { type Engine, engineOf } from './engine';
-import type { AnyGame, AnyGameState, CommandOf, StateOf, Tagged } from './game';
+import type { AnyGameState, CommandOf, Game, StateOf, Tagged } from './game';
 
 /**
  * Lists the commands that would not be refused. It rolls no dice.
@@ -11,8 +11,8 @@ import type { AnyGame, AnyGameState, CommandOf, StateOf, Tagged } from './game';
  * @returns Those of the game's `candidates`, or else of its `commands`, in their order.
  * @throws `GameError` with the code `invalid-state`.
  */
-export function legalCommands<G extends AnyGame>(game: G, state: StateOf<G>): CommandOf<G>[] {
-  const engine = engineOf<AnyGame>(game);
+export function legalCommands<G extends Game>(game: G, state: StateOf<G>): CommandOf<G>[] {
+  const engine = engineOf<Game>(game);
   const legal = engine.candidates(checkState(state)).filter((checked) => !refusalOf(engine, state, checked));
   return legal.map(({ given }) => given);
 }
@@ -34,7 +34,7 @@ export function refusalOf({ decide }: Engine, state: AnyGameState, command: Chec
 }
 
 /** Returns whether a command is one of the game's `cheats`. That goes by the type that `schemas.command` gives it. */
-export function isCheat(game: AnyGame, command: Tagged): boolean {
+export function isCheat(game: Game, command: Tagged): boolean {
   const { cheats, checkCommand } = engineOf(game);
   return cheats.size > 0 && cheats.has(checkCommand(command).command.type);
 }

@@ -1,7 +1,7 @@
 // Reads a game's `players` and `payoff`, and checks what they return. A game without them has one player, number 0.
 import { engineOf } from './engine';
 import { GameError, show } from './error';
-import type { AnyGame, AnyGameState, Tagged } from './game';
+import type { AnyGameState, Game, Tagged } from './game';
 import { checkSettings } from './settings';
 
 /** Whose part of a game is wanted. With no `player`, it is an onlooker's. @inline */
@@ -10,7 +10,7 @@ export interface Viewpoint {
 }
 
 /** Returns how many players a game has. */
-export function playerCount({ name, rules }: AnyGame, state: AnyGameState): number {
+export function playerCount({ name, rules }: Game, state: AnyGameState): number {
   const { count = 1 } = rules.players ?? {};
   const value = typeof count === 'function' ? count(state) : count;
   if (Number.isSafeInteger(value) && value >= 1) return value;
@@ -18,7 +18,7 @@ export function playerCount({ name, rules }: AnyGame, state: AnyGameState): numb
 }
 
 /** Returns the player whose move it is, or `undefined` if the game is over. */
-export function toMove(game: AnyGame, state: AnyGameState): number | undefined {
+export function toMove(game: Game, state: AnyGameState): number | undefined {
   if (state.status !== 'playing') return undefined;
   const { players } = game.rules;
   if (!players) return 0;
@@ -30,7 +30,7 @@ export function toMove(game: AnyGame, state: AnyGameState): number | undefined {
 }
 
 /** Returns what a state is worth to a player. */
-export function payoffOf({ name, rules }: AnyGame, state: AnyGameState, player: number): number {
+export function payoffOf({ name, rules }: Game, state: AnyGameState, player: number): number {
   if (!rules.payoff) return state.status === 'won' ? 1 : 0;
   const payoff = rules.payoff(state, player);
   if (Number.isFinite(payoff)) return payoff;
@@ -38,12 +38,12 @@ export function payoffOf({ name, rules }: AnyGame, state: AnyGameState, player: 
 }
 
 /** Returns what a state is worth to each player. */
-export function payoffsOf(game: AnyGame, state: AnyGameState): number[] {
+export function payoffsOf(game: Game, state: AnyGameState): number[] {
   return Array.from({ length: playerCount(game, state) }, (_, player) => payoffOf(game, state, player));
 }
 
 /** Returns whether a game keeps any event from any player. */
-export function hidesEvents({ rules }: AnyGame): boolean {
+export function hidesEvents({ rules }: Game): boolean {
   return !!rules.secret?.length || !!rules.players?.sees;
 }
 
@@ -52,7 +52,7 @@ export function hidesEvents({ rules }: AnyGame): boolean {
  * their own move, or the move passed to someone else.
  */
 export function notices(
-  game: AnyGame,
+  game: Game,
   player: number | undefined,
   before: AnyGameState,
   events: readonly Tagged[],
@@ -66,7 +66,7 @@ export function notices(
 }
 
 /** Checks a caller's number of a player. Without a state, a `count` that depends on one sets no upper limit. */
-export function checkPlayer(game: AnyGame, player: unknown, state?: AnyGameState): number {
+export function checkPlayer(game: Game, player: unknown, state?: AnyGameState): number {
   const { count: declared = 1 } = game.rules.players ?? {};
   const count = state ? playerCount(game, state) : typeof declared === 'number' ? declared : Infinity;
   if (isPlayer(player, count)) return player;
@@ -75,7 +75,7 @@ export function checkPlayer(game: AnyGame, player: unknown, state?: AnyGameState
 }
 
 /** Reads the `{ player }` that the function `of` was given. It returns `undefined` for an onlooker. */
-export function viewpointOf(game: AnyGame, of: string, settings?: Viewpoint, state?: AnyGameState): number | undefined {
+export function viewpointOf(game: Game, of: string, settings?: Viewpoint, state?: AnyGameState): number | undefined {
   // With one player there is nothing to choose, and released programs may pass an index here, as `map` does.
   if (settings === undefined || (!game.rules.players && typeof settings !== 'object')) return undefined;
   checkSettings(of, settings, ['player']);

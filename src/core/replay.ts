@@ -1,6 +1,6 @@
 import { type Engine, engineOf } from './engine';
 import { GameError, show } from './error';
-import type { AnyGame, EventOf, StateOf, Tagged, ViewOf } from './game';
+import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
 import { isTagged } from './json';
 import { type Viewpoint, viewpointOf } from './players';
 import type { Projection } from './projection';
@@ -20,8 +20,8 @@ import type { Projection } from './projection';
  * console.log(replay(wumpus, events).player === state.player); // => true
  * ```
  */
-export function replay<G extends AnyGame>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
-  const engine = engineOf<AnyGame>(game);
+export function replay<G extends Game>(game: G, events: readonly EventOf<G>[]): StateOf<G> {
+  const engine = engineOf<Game>(game);
   return applyAll(engine, engine.state, events) as StateOf<G>;
 }
 
@@ -33,8 +33,8 @@ export function replay<G extends AnyGame>(game: G, events: readonly EventOf<G>[]
  * @returns The view after the last event.
  * @throws `GameError` with the code `invalid-events`, or `invalid-argument` if there is no such player.
  */
-export function project<G extends AnyGame>(game: G, events: readonly EventOf<G>[], settings?: Viewpoint): ViewOf<G> {
-  const engine = engineOf<AnyGame>(game);
+export function project<G extends Game>(game: G, events: readonly EventOf<G>[], settings?: Viewpoint): ViewOf<G> {
+  const engine = engineOf<Game>(game);
   return applyAll(engine, engine.viewOf(viewpointOf(game, 'project', settings)), events) as ViewOf<G>;
 }
 
@@ -46,7 +46,7 @@ export function project<G extends AnyGame>(game: G, events: readonly EventOf<G>[
  * @returns A new array of those that the player may see.
  * @throws `GameError` with the code `invalid-events`, or `invalid-argument` if there is no such player.
  */
-export function redact<G extends AnyGame>(game: G, events: readonly EventOf<G>[], settings?: Viewpoint): EventOf<G>[] {
+export function redact<G extends Game>(game: G, events: readonly EventOf<G>[], settings?: Viewpoint): EventOf<G>[] {
   const { sees } = engineOf(game);
   const player = viewpointOf(game, 'redact', settings);
   return checkEventList(events).filter((event) => sees(event, player));

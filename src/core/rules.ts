@@ -72,7 +72,7 @@ type Literal =
 export type KeepLiterals<Value> =
   Value | (Tagged extends Value ? { readonly type: '' | (string & {}); readonly [key: string]: Literal } : never);
 
-/** A function type whose parameters are compared as a method's are, so that every game is an `AnyGame`. */
+/** A function type whose parameters are compared as a method's are, so that every game is an `Game`. */
 export type Method<Parameters extends unknown[], Result> = NoInfer<{ method(...values: Parameters): Result }['method']>;
 
 /** What a caller may give as a command: the input of `schemas.command`, if its type is known. */

@@ -1,7 +1,7 @@
 import { checkState, createEngine } from '../core/create-engine';
 import { checkRng, diceOf } from '../core/dice';
 import { register } from '../core/engine';
-import type { AnyGame, AnyGameState, Game, GameOver, Status, Tagged } from '../core/game';
+import type { AnyGameState, Game, GameOver, Status, Tagged } from '../core/game';
 import { withEvents } from '../core/replay';
 import type { Given, Rules } from '../core/rules';
 import { checkRules } from './check-rules';
@@ -50,10 +50,10 @@ export function defineGame<
   Options,
   Rules<State, Command, Event, View, Options, Settings, Secret, Input>
 >;
-export function defineGame(given: unknown): AnyGame {
+export function defineGame(given: unknown): Game {
   const rules = checkRules(given);
   const engine = createEngine(rules);
-  const game: AnyGame = {
+  const game: Game = {
     rules,
     name: rules.name,
     rulesVersion: rules.rulesVersion,

@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState, Game, GameOver, Tagged } from '../core/game';
+import type { AnyGameState, Game, GameOver, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import { createProjection, isShallow } from '../core/projection';
 import type { Fold, Given, Rules } from '../core/rules';
@@ -75,8 +75,8 @@ export function extendGame<
     Input | NewCommand
   >
 >;
-export function extendGame(game: unknown, extension: unknown): AnyGame {
-  const base = game as AnyGame;
+export function extendGame(game: unknown, extension: unknown): Game {
+  const base = game as Game;
   const engine = engineOf(base);
   const own = checkExtension(base.rules, extension);
   const { rules } = base;

@@ -1,4 +1,4 @@
-import type { AnyGame, Parsed, Tagged } from '../core/game';
+import type { Game, Parsed, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import type { Rules } from '../core/rules';
 import { bestFailure, stockOf } from '../text/failure';
@@ -14,7 +14,7 @@ import { createDefaultParse, spellOut, type Words } from './words';
  * extension reads a line first, by its own `parse` and then as one of its commands. Any other line is the base's.
  */
 export function extendWords(
-  base: AnyGame,
+  base: Game,
   own: Extension,
   added: readonly Tagged[],
   isNew: (event: Tagged) => boolean,

@@ -1,7 +1,7 @@
 import { isGameOver } from '../core/create-engine';
 import type { Engine } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
-import type { AnyGame, Parsed, Tagged } from '../core/game';
+import type { Game, Parsed, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
 import { withEvents } from '../core/replay';
 import type { Rules } from '../core/rules';
@@ -9,7 +9,7 @@ import { notUnderstood, translate } from '../text/failure';
 import { createParser } from '../text/parser';
 import { commandHelp, parserMessages } from '../text/parser-messages';
 
-export type Words = Pick<AnyGame, 'help' | 'parse' | 'format' | 'narrate' | 'recap' | 'render'>;
+export type Words = Pick<Game, 'help' | 'parse' | 'format' | 'narrate' | 'recap' | 'render'>;
 
 /** Makes the members of a game that read and write text, with a default for each rule that was left out. */
 export function createWords(rules: Rules, engine: Engine): Words {

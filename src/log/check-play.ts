@@ -1,7 +1,7 @@
 import { diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { show } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
 import { seeded } from '../core/seeded';
 import type { Header, PlayEntry, Unverified } from './types';
@@ -15,10 +15,10 @@ export function rngOf({ seed }: Header): Rng | undefined {
 
 /** Compares an entry with what the rules give for its command, or for the header's options if it is the opening. */
 export function checkPlay(
-  game: AnyGame,
+  game: Game,
   header: Header,
   state: AnyGameState | undefined,
-  { seq, command, rolls: stored = [], events }: PlayEntry<AnyGame>,
+  { seq, command, rolls: stored = [], events }: PlayEntry<Game>,
   rng: Rng | undefined = rngOf(header),
 ): Unverified | undefined {
   const engine = engineOf(game);

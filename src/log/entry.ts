@@ -1,8 +1,8 @@
-import type { AnyGame, CommandOf, EventOf, OptionsOf } from '../core/game';
+import type { CommandOf, EventOf, Game, OptionsOf } from '../core/game';
 import { copyJson } from '../core/json';
 import type { Header, PlayEntry } from './types';
 
-export function createHeader<G extends AnyGame>(game: G, options: OptionsOf<G> | undefined, seed?: string): Header<G> {
+export function createHeader<G extends Game>(game: G, options: OptionsOf<G> | undefined, seed?: string): Header<G> {
   return {
     format: 'wumpus-cauldron',
     version: 1,
@@ -14,7 +14,7 @@ export function createHeader<G extends AnyGame>(game: G, options: OptionsOf<G> |
 }
 
 /** Makes an entry with no empty fields, and with its fields in the order in which a file has them. */
-export function createEntry<G extends AnyGame>(
+export function createEntry<G extends Game>(
   seq: number,
   command: CommandOf<G> | undefined,
   rolls: readonly number[],

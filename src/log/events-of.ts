@@ -1,5 +1,5 @@
 import { GameError } from '../core/error';
-import type { AnyGame, EventOf } from '../core/game';
+import type { EventOf, Game } from '../core/game';
 import { checkLog, checkSeq, entryFault } from './schemas';
 import type { Entry, Log } from './types';
 
@@ -10,7 +10,7 @@ import type { Entry, Log } from './types';
  * @returns The events, secret ones included, ready for `replay` or `project`.
  * @throws `GameError` with the code `invalid-log`, or `invalid-argument` if there is no such entry.
  */
-export function eventsOf<G extends AnyGame>(log: Log<G>, seq?: number): EventOf<G>[] {
+export function eventsOf<G extends Game>(log: Log<G>, seq?: number): EventOf<G>[] {
   checkLog(log);
   let at = seq ?? log.entries.length - 1;
   checkSeq(log.entries, at);

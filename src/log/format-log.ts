@@ -1,4 +1,4 @@
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { checkLog } from './schemas';
 import type { Log } from './types';
 import { storedForm } from './upcast';
@@ -9,7 +9,7 @@ import { storedForm } from './upcast';
  * @returns The text, with every line ended. To add an entry, append `JSON.stringify(session.entry(seq)) + '\n'`.
  * @throws `GameError` with the code `invalid-log` if it is not given a log.
  */
-export function formatLog(log: Log<AnyGame>): string {
+export function formatLog(log: Log<Game>): string {
   checkLog(log);
   return [log.header, ...log.entries.map(storedForm)].map((line) => `${JSON.stringify(line)}\n`).join('');
 }

@@ -1,5 +1,5 @@
 import { engineOf } from '../core/engine';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import type { Projection } from '../core/projection';
 import type { Entry, PlayEntry, RewindEntry } from './types';
 
@@ -31,7 +31,7 @@ const STRIDE = 64;
 const RECENT = 256;
 
 /** Makes an empty history. `view` is the projection that gives its views; with `false`, each is `undefined`. */
-export function createHistory(game: AnyGame, view: Projection<unknown, Tagged> | false = engineOf(game).view): History {
+export function createHistory(game: Game, view: Projection<unknown, Tagged> | false = engineOf(game).view): History {
   const engine = engineOf(game);
   const entries: Entry[] = [];
   // Rewinds make play a tree, which these arrays hold by seq. An object for each entry would take twice the memory.

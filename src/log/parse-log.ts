@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
-import type { AnyGame, Game } from '../core/game';
+import type { Game } from '../core/game';
 import { checkSettings } from '../core/settings';
 import { createDecoder, decodeFile, encodingOf, lineAt } from './encoding';
 import { readJsonValues, withLine } from './json-values';
@@ -25,7 +25,7 @@ export interface LogWarning<Code extends string = 'torn-line'> {
 }
 
 /** A log that was read, and the game that it belongs to. */
-export interface ParsedLog<G extends AnyGame = Game, Code extends string = 'torn-line'> {
+export interface ParsedLog<G extends Game = Game, Code extends string = 'torn-line'> {
   readonly game: G;
   readonly log: Log<G>;
   readonly warnings: readonly LogWarning<Code>[];
@@ -49,7 +49,7 @@ export interface ParsedLog<G extends AnyGame = Game, Code extends string = 'torn
  * console.log(parseLog(wumpus, text).log.header.seed); // => 42
  * ```
  */
-export function parseLog<G extends AnyGame, Salvage extends boolean = false>(
+export function parseLog<G extends Game, Salvage extends boolean = false>(
   games: G | readonly G[],
   source: string | Uint8Array,
   settings: { readonly salvage?: Salvage | undefined } = {},

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GameError, show } from '../core/error';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { isRecord, isTagged } from '../core/json';
 import { validate } from '../core/schema';
 import type { Header, Log } from './types';
@@ -92,7 +92,7 @@ function orderFault({ seq: found, format }: Readonly<Record<string, unknown>>, s
 }
 
 /** Checks the header of a log that a program passed in, and that it has entries. */
-export function checkLog(log: Log<AnyGame>): void {
+export function checkLog(log: Log<Game>): void {
   if (!isRecord(log) || !Array.isArray(log.entries)) {
     throw new GameError('invalid-log', `expected { header, entries }, as parseLog(...).log is, not ${show(log)}`);
   }

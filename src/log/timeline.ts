@@ -1,5 +1,5 @@
 import { engineOf } from '../core/engine';
-import type { AnyGame, EventOf, Game, StateOf, Tagged, ViewOf } from '../core/game';
+import type { EventOf, Game, StateOf, Tagged, ViewOf } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
 import { checkPlayer, notices, type Viewpoint, viewpointOf } from '../core/players';
 import { createHistory } from './history';
@@ -8,7 +8,7 @@ import type { Log } from './types';
 import { createWalker } from './walker';
 
 /** What could be seen just after an entry. @inline */
-interface Scene<G extends AnyGame> {
+interface Scene<G extends Game> {
   readonly view: ViewOf<G>;
   /** The entry's events that could be seen. A rewind has none. */
   readonly events: readonly EventOf<G>[];
@@ -17,7 +17,7 @@ interface Scene<G extends AnyGame> {
 }
 
 /** A logged game at any of its entries. In a game of several players, the view and events are an onlooker's. */
-export interface Timeline<G extends AnyGame = Game> {
+export interface Timeline<G extends Game = Game> {
   /**
    * Returns the game just after an entry, in a time that does not grow with the log. The result is deeply frozen. Do not
    * send its `state` to a player.
@@ -27,7 +27,7 @@ export interface Timeline<G extends AnyGame = Game> {
 }
 
 /** A logged game as one player saw it. It has no state, and `seq` counts as in that player's snapshots. */
-export interface PlayerTimeline<G extends AnyGame = Game> {
+export interface PlayerTimeline<G extends Game = Game> {
   /** How many entries the player noticed. */
   readonly length: number;
   /** As a `Timeline`'s, for a `seq` from 0 to `length - 1`. */
@@ -51,13 +51,9 @@ export interface PlayerTimeline<G extends AnyGame = Game> {
  * console.log(timeline(wumpus, session.log()).at(0).view.room); // => 42
  * ```
  */
-export function timeline<G extends AnyGame>(
-  games: G | readonly G[],
-  log: Log<G>,
-  settings: Viewpoint,
-): PlayerTimeline<G>;
-export function timeline<G extends AnyGame>(games: G | readonly G[], log: Log<G>): Timeline<G>;
-export function timeline(games: AnyGame | readonly AnyGame[], log: Log<AnyGame>, settings?: Viewpoint): object {
+export function timeline<G extends Game>(games: G | readonly G[], log: Log<G>, settings: Viewpoint): PlayerTimeline<G>;
+export function timeline<G extends Game>(games: G | readonly G[], log: Log<G>): Timeline<G>;
+export function timeline(games: Game | readonly Game[], log: Log<Game>, settings?: Viewpoint): object {
   checkLog(log);
   const walker = createWalker(games, log.header);
   const game = walker.newest;
@@ -88,7 +84,7 @@ export function timeline(games: AnyGame | readonly AnyGame[], log: Log<AnyGame>,
 }
 
 /** Returns events in words, with a line for each that has something to say. */
-export function narrateAll(game: AnyGame, events: readonly Tagged[]): string {
+export function narrateAll(game: Game, events: readonly Tagged[]): string {
   const lines = events.map((event) => game.narrate(event));
   return lines.filter(Boolean).join('\n');
 }

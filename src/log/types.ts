@@ -1,8 +1,8 @@
-import type { AnyGame, CommandOf, EventOf, Game, OptionsOf, StateOf } from '../core/game';
+import type { CommandOf, EventOf, Game, OptionsOf, StateOf } from '../core/game';
 import type { StoredEntry } from '../core/rules';
 
 /** The first line of a log. It never changes. */
-export interface Header<G extends AnyGame = Game> {
+export interface Header<G extends Game = Game> {
   readonly format: 'wumpus-cauldron';
   /** The version of the file format. */
   readonly version: 1;
@@ -19,7 +19,7 @@ export interface Header<G extends AnyGame = Game> {
 }
 
 /** A command with its rolls and all its events. Entry 0, the opening, has no command. @inline */
-export interface PlayEntry<G extends AnyGame = Game> {
+export interface PlayEntry<G extends Game = Game> {
   readonly seq: number;
   /** Present on the first entry that a newer version of the rules added. */
   readonly rulesVersion?: number;
@@ -47,10 +47,10 @@ export interface RewindEntry {
 }
 
 /** A line of a log after the header: the opening, a command or a rewind. docs/logs.md lists their fields. */
-export type Entry<G extends AnyGame = Game> = PlayEntry<G> | RewindEntry;
+export type Entry<G extends Game = Game> = PlayEntry<G> | RewindEntry;
 
 /** A whole game, secrets included, as plain JSON. */
-export interface Log<G extends AnyGame = Game> {
+export interface Log<G extends Game = Game> {
   readonly header: Header<G>;
   readonly entries: readonly Entry<G>[];
 }
@@ -63,7 +63,7 @@ export interface LogNotice {
 }
 
 /** The verdict on a log of legal play. */
-export interface Verified<G extends AnyGame = Game> {
+export interface Verified<G extends Game = Game> {
   readonly ok: true;
   /** The state after the last entry, as the newest version of the rules has it. */
   readonly state: StateOf<G>;

@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { GameError, shorten, show } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { copyJson, isRecord, isTagged, sameJson } from '../core/json';
 import type { StoredEntry } from '../core/rules';
 import type { Validated } from '../core/schema';
@@ -9,7 +9,7 @@ import type { Entry, PlayEntry } from './types';
 type Fields = StoredEntry['events'][number];
 
 /** Puts an event through a game's schema. A schema that is asynchronous has refused it. */
-export function readEvent(game: AnyGame, event: Tagged): Validated<Tagged> {
+export function readEvent(game: Game, event: Tagged): Validated<Tagged> {
   try {
     const result = engineOf(game).readEvent(event);
     return result.fault === undefined ? result : { fault: `bad event ${show(event.type)}: ${result.fault}` };
@@ -30,7 +30,7 @@ export function storedForm(entry: Entry): Entry {
  * An event that the schema refuses stays as `upcast` left it, and has a message in `faults`.
  */
 export function upcastEntry(
-  game: AnyGame,
+  game: Game,
   entry: PlayEntry,
   from: number,
   stateBefore?: (seq: number) => AnyGameState | undefined,
@@ -68,7 +68,7 @@ export function upcastEntry(
 }
 
 /** A schema such as `v.object` drops the fields that it does not declare, but the rules may use them. */
-function withUndeclaredFields(game: AnyGame, event: Fields, output: Fields): Fields {
+function withUndeclaredFields(game: Game, event: Fields, output: Fields): Fields {
   if (sameJson(event, output)) return event;
   const { readEvent } = engineOf(game);
   // If the output depends on fields that it lacks, a transform has renamed them, and they must not come back.

@@ -1,7 +1,7 @@
 import { diceOf } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
-import type { AnyGame, AnyGameState, OptionsOf } from '../core/game';
+import type { AnyGameState, Game, OptionsOf } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
 import { payoffsOf } from '../core/players';
 import { seeded, seedText } from '../core/seeded';
@@ -29,7 +29,7 @@ import { createWalker, type Walker } from './walker';
  * console.log(verifyLog(wumpus, log, { seed: 42, options: {} }).ok); // => false
  * ```
  */
-export function verifyLog<G extends AnyGame>(
+export function verifyLog<G extends Game>(
   games: G | readonly G[],
   log: Log<G>,
   demands: { readonly seed?: string | number | undefined; readonly options?: OptionsOf<G> | undefined } = {},
@@ -59,7 +59,7 @@ export function verifyLog<G extends AnyGame>(
 }
 
 /** Verifies the entries whose version is given. It adds to the walker those that it does not have yet. */
-export function checkEntries(walker: Walker, entries: readonly Entry[]): Verified<AnyGame> | Unverified {
+export function checkEntries(walker: Walker, entries: readonly Entry[]): Verified<Game> | Unverified {
   const { header, newest, stored } = walker;
   let misshapen: Unverified | undefined;
   try {
@@ -98,7 +98,7 @@ export function checkEntries(walker: Walker, entries: readonly Entry[]): Verifie
 }
 
 /** Returns the type that the rules see in an entry's command, if that was given before the end. */
-function typeInPlay(game: AnyGame, before: AnyGameState | undefined, { command }: Entry): string | undefined {
+function typeInPlay(game: Game, before: AnyGameState | undefined, { command }: Entry): string | undefined {
   if (!command || before?.status !== 'playing') return undefined;
   return game.rules.schemas.command ? engineOf(game).checkCommand(command).command.type : command.type;
 }
@@ -124,7 +124,7 @@ function meetsOptions({ header, newest, stored, playedBy }: Walker, demanded: un
     return sameJson(openingOf(demanded), opening);
   }
   try {
-    return !checkPlay(playedBy(0) as AnyGame, { ...header, options: demanded }, undefined, stored[0] as PlayEntry);
+    return !checkPlay(playedBy(0) as Game, { ...header, options: demanded }, undefined, stored[0] as PlayEntry);
   } catch (error) {
     // Options that the newest rules refuse are the caller's mistake. Older rules may simply not have had them.
     if (blame(error, 0).reason === 'options') openingOf(demanded);

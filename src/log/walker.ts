@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import { checkPlay, EDITED_OR_CHANGED } from './check-play';
 import { createHistory, type History } from './history';
@@ -29,30 +29,30 @@ export interface Reading {
 export interface Walker {
   readonly header: Header;
   /** The versions of the log's game that were given, oldest first. */
-  readonly versions: readonly AnyGame[];
-  readonly newest: AnyGame;
+  readonly versions: readonly Game[];
+  readonly newest: Game;
   /** Checks the shape of the next entry, and keeps it. Add them all before reading any. */
   add(value: unknown): void;
   readonly stored: readonly Entry[];
   /** Returns the rules that played an entry, if they were given. */
-  playedBy(seq: number): AnyGame | undefined;
+  playedBy(seq: number): Game | undefined;
   /** Returns the verdict on the first entry whose rules were not given. */
   missing(): Unverified | undefined;
-  under(game: AnyGame): Reading;
+  under(game: Game): Reading;
   /** Returns whether an entry is what this game makes of its `stored` field. */
-  isUpcastBy(game: AnyGame, entry: Entry): boolean;
+  isUpcastBy(game: Game, entry: Entry): boolean;
 }
 
 /** Makes a walker for the game that a header names. With `hasViews`, the history of its newest version has views too. */
-export function createWalker(games: AnyGame | readonly AnyGame[], header: Header, hasViews = false): Walker {
+export function createWalker(games: Game | readonly Game[], header: Header, hasViews = false): Walker {
   const versions = versionsOf(games, header);
-  const newest = versions.at(-1) as AnyGame;
+  const newest = versions.at(-1) as Game;
   const stored: Entry[] = [];
   const playedIn: number[] = [];
   const byVersion = new Map(versions.map((game) => [game.rulesVersion, game]));
-  const readings = new Map<AnyGame, Reading>();
+  const readings = new Map<Game, Reading>();
   const versionAt = (seq: number): number => playedIn[seq] ?? header.rulesVersion;
-  const playedBy = (seq: number): AnyGame | undefined => byVersion.get(versionAt(seq));
+  const playedBy = (seq: number): Game | undefined => byVersion.get(versionAt(seq));
 
   function add(value: unknown): void {
     const before = playedIn.at(-1) ?? header.rulesVersion;
@@ -69,7 +69,7 @@ export function createWalker(games: AnyGame | readonly AnyGame[], header: Header
     return seq < 0 ? undefined : missingVersion(versions, versionAt(seq), seq);
   }
 
-  function under(game: AnyGame): Reading {
+  function under(game: Game): Reading {
     if (!readings.has(game)) {
       const hasContext = !wasResumedWithoutContext(game, walker, (trial) => createReading(game, trial));
       readings.set(game, createReading(game, hasContext));
@@ -77,12 +77,12 @@ export function createWalker(games: AnyGame | readonly AnyGame[], header: Header
     return readings.get(game) as Reading;
   }
 
-  function isUpcastBy(game: AnyGame, entry: Entry): boolean {
+  function isUpcastBy(game: Game, entry: Entry): boolean {
     const today = under(game).entry(entry.seq);
     return sameJson(today, entry) || sameJson(upcastAsReleased(game, entry, versionAt(entry.seq)), entry);
   }
 
-  function createReading(game: AnyGame, hasContext: boolean): Reading {
+  function createReading(game: Game, hasContext: boolean): Reading {
     const history = createHistory(game, hasViews && game === newest && engineOf(game).view);
     const upcasts: Entry[] = [];
     const notices: LogNotice[] = [];
@@ -134,6 +134,6 @@ export function createWalker(games: AnyGame | readonly AnyGame[], header: Header
   return walker;
 }
 
-function faultsOf(game: AnyGame, events: readonly Tagged[]): string[] {
+function faultsOf(game: Game, events: readonly Tagged[]): string[] {
   return events.map((event) => readEvent(game, event).fault).filter((fault) => fault !== undefined);
 }

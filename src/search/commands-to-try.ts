@@ -1,7 +1,7 @@
 import type { CheckedCommand } from '../core/commands';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
-import type { AnyGame, AnyGameState } from '../core/game';
+import type { AnyGameState, Game } from '../core/game';
 import { sameJson } from '../core/json';
 import { refusalOf } from '../core/legal-commands';
 
@@ -12,15 +12,15 @@ export interface CommandsToTry {
   readonly assumption: string | undefined;
 }
 
-const cache = new WeakMap<AnyGame, CommandsToTry>();
+const cache = new WeakMap<Game, CommandsToTry>();
 
 /** Uses the game's `candidates`, unless it is a spread copy with `commands` of its own. */
-export function commandsToTry(game: AnyGame): CommandsToTry {
+export function commandsToTry(game: Game): CommandsToTry {
   if (!cache.has(game)) cache.set(game, chooseCommands(game));
   return cache.get(game) as CommandsToTry;
 }
 
-function chooseCommands(game: AnyGame): CommandsToTry {
+function chooseCommands(game: Game): CommandsToTry {
   const engine = engineOf(game);
   const { commands = [], candidates, schemas } = game.rules;
   if (!sameJson(game.commands, commands)) {
@@ -32,13 +32,13 @@ function chooseCommands(game: AnyGame): CommandsToTry {
 }
 
 /** Returns those of the `offered` commands that are neither cheats nor refused. */
-export function movesAmong(game: AnyGame, state: AnyGameState, offered: readonly CheckedCommand[]): CheckedCommand[] {
+export function movesAmong(game: Game, state: AnyGameState, offered: readonly CheckedCommand[]): CheckedCommand[] {
   const engine = engineOf(game);
   return offered.filter((checked) => !engine.cheats.has(checked.command.type) && !refusalOf(engine, state, checked));
 }
 
 /** Refuses a game that starts with no command to try, since every claim about it would pass. */
-export function checkHasCommands(game: AnyGame, starts: readonly AnyGameState[]): void {
+export function checkHasCommands(game: Game, starts: readonly AnyGameState[]): void {
   const { at } = commandsToTry(game);
   if (starts.some((start) => start.status !== 'playing' || at(start).length > 0)) return;
   throw new GameError(

@@ -2,7 +2,7 @@ import type { CheckedCommand } from '../core/commands';
 import { checkState } from '../core/create-engine';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
-import type { AnyGame, AnyStatus, AnyGameState as State, StateOf } from '../core/game';
+import type { AnyStatus, Game, AnyGameState as State, StateOf } from '../core/game';
 import { type Calls, type Claims, type Move, NEVER_THROWS, type Step } from './claims';
 import { checkHasCommands, commandsToTry } from './commands-to-try';
 import { createComponentFinder } from './components';
@@ -30,7 +30,7 @@ import type { Exploration, ExploreSettings, Route, Violation } from './types';
  * console.log(exact, shortestWin?.length); // => true 2
  * ```
  */
-export function explore<G extends AnyGame>(
+export function explore<G extends Game>(
   game: G,
   state: StateOf<G> | readonly StateOf<G>[],
   settings: ExploreSettings<NoInfer<G>> = {},
@@ -38,15 +38,15 @@ export function explore<G extends AnyGame>(
   engineOf(game);
   checkKitSettings(settings);
   const starts = (Array.isArray(state) && state.length > 0 ? state : [state]).map<State>(checkState);
-  return exploreFrom(game, starts, settings as ExploreSettings<AnyGame>) as Exploration<G>;
+  return exploreFrom(game, starts, settings as ExploreSettings<Game>) as Exploration<G>;
 }
 
 /** Does the work of `explore`, on settings that have been checked. */
 export function exploreFrom(
-  game: AnyGame,
+  game: Game,
   starts: readonly State[],
-  settings: ExploreSettings<AnyGame> & Pick<Plan, 'shouldStop' | 'keepsTurn'>,
-): Exploration<AnyGame> {
+  settings: ExploreSettings<Game> & Pick<Plan, 'shouldStop' | 'keepsTurn'>,
+): Exploration<Game> {
   checkHasCommands(game, starts);
   const firstTurn = starts.reduce((lowest, { turn }) => Math.min(lowest, turn), Infinity);
   const { graph, found, result } = search(game, { ...settings, firstTurn }, (graph, calls) =>
@@ -67,39 +67,33 @@ export function exploreFrom(
 }
 
 /** Fills the graph, and tests the claims at every step. */
-function testClaims(
-  game: AnyGame,
-  starts: readonly State[],
-  settings: ExploreSettings<AnyGame>,
-  graph: Graph,
-  calls: Calls,
-) {
+function testClaims(game: Game, starts: readonly State[], settings: ExploreSettings<Game>, graph: Graph, calls: Calls) {
   const { cheats } = engineOf(game);
   const commands = commandsToTry(game);
   const odometer = createOdometer();
-  const named = (claims: Claims<AnyGame> = {}) => Object.entries(claims).map(([name, claim]) => ({ name, claim }));
+  const named = (claims: Claims<Game> = {}) => Object.entries(claims).map(([name, claim]) => ({ name, claim }));
   const invariants = named(settings.invariants);
   /** The starts, by their numbers in the graph. */
   const roots: State[] = [];
-  const reached = new Map<string, Route<AnyGame>>();
+  const reached = new Map<string, Route<Game>>();
   let unreached = named(settings.reaches);
-  let violation: Violation<AnyGame> | undefined;
+  let violation: Violation<Game> | undefined;
   let skippedCheat = false;
 
   /** Returns a shortest route to a state of the graph, and then any further moves. */
-  function routeTo(id: number, ...further: Move<AnyGame>[]): Route<AnyGame> {
+  function routeTo(id: number, ...further: Move<Game>[]): Route<Game> {
     const [root, ...path] = graph.pathTo(id);
     const from = roots[root as number] as State;
     return { from, route: [...findMoves(game, graph, from, path), ...further] };
   }
 
   // This function and the next four return whether the search can go on.
-  function stopAt(found: Violation<AnyGame>): false {
+  function stopAt(found: Violation<Game>): false {
     violation = found;
     return false;
   }
 
-  function checkClaims(step: Step<AnyGame>, routeHere: () => Route<AnyGame>): boolean {
+  function checkClaims(step: Step<Game>, routeHere: () => Route<Game>): boolean {
     for (const invariant of invariants) {
       try {
         if (!calls.test(invariant, step)) return stopAt({ invariant: invariant.name, ...routeHere() });
@@ -125,7 +119,7 @@ function testClaims(
   function takeStep(before: State, id: number, checked: CheckedCommand): boolean {
     if (!graph.countStep()) return false;
     const routeHere = () => routeTo(id, { command: checked.given, rolls: [...odometer.rolls] });
-    let step: Step<AnyGame>;
+    let step: Step<Game>;
     try {
       const { state: after, events } = calls.play(before, checked, odometer);
       step = { before, command: checked.given, events, after };
@@ -166,7 +160,7 @@ function testClaims(
 }
 
 /** Returns the moves along a path. The graph stores none, to save memory, so each is found again. */
-function findMoves(game: AnyGame, graph: Graph, from: State, path: readonly number[]): Move<AnyGame>[] {
+function findMoves(game: Game, graph: Graph, from: State, path: readonly number[]): Move<Game>[] {
   const { reduce, cheats } = engineOf(game);
   let state = from;
   return path.map((target) => {

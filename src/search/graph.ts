@@ -1,4 +1,4 @@
-import type { AnyGame, AnyStatus, AnyGameState as State } from '../core/game';
+import type { AnyStatus, Game, AnyGameState as State } from '../core/game';
 import type { SearchSettings } from './types';
 
 /** The links from state `id` lead to `targets[firstLinks[id]]` up to `targets[firstLinks[id + 1] - 1]`. */
@@ -7,7 +7,7 @@ export interface Links {
   readonly targets: Int32Array;
 }
 
-export interface GraphSettings extends Omit<SearchSettings<AnyGame>, 'key'> {
+export interface GraphSettings extends Omit<SearchSettings<Game>, 'key'> {
   readonly key: (state: State, before?: State) => string | number;
   /** Is asked every so often, and stops the search by returning true. */
   readonly shouldStop?: ((steps: number) => boolean) | undefined;

@@ -1,10 +1,10 @@
 import { checkState } from '../core/create-engine';
 import { checkRollCount, type Rng, weightsOf } from '../core/dice';
 import { engineOf } from '../core/engine';
-import type { AnyGame, CommandOf, EventOf, Game, OptionsOf, StateOf, Transition } from '../core/game';
+import type { CommandOf, EventOf, Game, OptionsOf, StateOf, Transition } from '../core/game';
 
 /** The result of a command, or of the set-up, under one sequence of rolls. */
-export interface Outcome<G extends AnyGame = Game> extends Transition<StateOf<G>, EventOf<G>> {
+export interface Outcome<G extends Game = Game> extends Transition<StateOf<G>, EventOf<G>> {
   /** The chance of that sequence, from 0 to 1. */
   readonly probability: number;
 }
@@ -27,7 +27,7 @@ export interface Outcome<G extends AnyGame = Game> extends Transition<StateOf<G>
  * console.log(misses.length, misses[0]?.probability); // => 5 0.2
  * ```
  */
-export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
+export function outcomes<G extends Game>(game: G, state: StateOf<G>, command: CommandOf<G>): Iterable<Outcome<G>> {
   const { checkCommand, reduce } = engineOf(game);
   const checked = checkCommand(command);
   checkState(state);
@@ -41,14 +41,14 @@ export function outcomes<G extends AnyGame>(game: G, state: StateOf<G>, command:
  * @returns The openings. Each is worked out only when it is asked for.
  * @throws `GameError` with the code `invalid-options`, or `invalid-game` if the rules roll without end.
  */
-export function openings<G extends AnyGame>(game: G, options?: OptionsOf<NoInfer<G>>): Iterable<Outcome<G>> {
+export function openings<G extends Game>(game: G, options?: OptionsOf<NoInfer<G>>): Iterable<Outcome<G>> {
   const { start } = engineOf(game);
   // This reports bad options now, and not when the first opening is asked for.
   start(createOdometer().rng, options);
   return underEveryRoll((rng) => start(rng, options));
 }
 
-function underEveryRoll<G extends AnyGame>(play: (rng: Rng) => Omit<Outcome<G>, 'probability'>): Iterable<Outcome<G>> {
+function underEveryRoll<G extends Game>(play: (rng: Rng) => Omit<Outcome<G>, 'probability'>): Iterable<Outcome<G>> {
   return {
     *[Symbol.iterator]() {
       const odometer = createOdometer();

@@ -1,7 +1,7 @@
 // `explore` and `solve` both search through this file. It chooses the key, and says what the result rests on.
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState as State } from '../core/game';
+import type { Game, AnyGameState as State } from '../core/game';
 import { type Calls, holds, type NamedClaim } from './claims';
 import { createGraph, type Graph, type GraphSettings } from './graph';
 import type { Verdict } from './other-turns';
@@ -9,7 +9,7 @@ import { createStateKey } from './state-key';
 import type { SearchResult, SearchSettings } from './types';
 import { watchTurn } from './watch-turn';
 
-export interface Plan extends SearchSettings<AnyGame>, Pick<GraphSettings, 'shouldStop'> {
+export interface Plan extends SearchSettings<Game>, Pick<GraphSettings, 'shouldStop'> {
   /** The lowest turn of any start. */
   readonly firstTurn: number;
   /** Says that states of different turns must be kept apart. */
@@ -28,7 +28,7 @@ type Filled<Found> = { graph: Graph; found: Found };
 
 /** Calls `fill` with an empty graph. If that left out `turn` and should not have, it calls it again with another. */
 export function search<Found extends Pass>(
-  game: AnyGame,
+  game: Game,
   plan: Plan,
   fill: (graph: Graph, calls: Calls) => Found,
 ): Filled<Found> & { result: SearchResult } {

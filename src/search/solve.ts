@@ -3,7 +3,7 @@ import { checkState } from '../core/create-engine';
 import type { Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState as State, StateOf, Tagged } from '../core/game';
+import type { Game, AnyGameState as State, StateOf, Tagged } from '../core/game';
 import { hidesEvents, payoffsOf, playerCount, toMove } from '../core/players';
 import { unwatched } from '../core/turn';
 import type { Calls } from './claims';
@@ -26,7 +26,7 @@ import { findBounds } from './values';
  * @throws `GameError` with the code `invalid-state`, `invalid-game` if a state in play has no legal command, or
  * `invalid-argument` if a setting is wrong or the game is not one that it can solve.
  */
-export function solve<G extends AnyGame>(
+export function solve<G extends Game>(
   game: G,
   state: StateOf<G>,
   settings: SolveSettings<NoInfer<G>> = {},
@@ -34,17 +34,17 @@ export function solve<G extends AnyGame>(
   engineOf(game);
   checkSolveSettings(settings);
   const firstTurn = checkState(state).turn;
-  return solveFrom(game, () => state, { ...(settings as SolveSettings<AnyGame>), firstTurn }) as Solution<G>;
+  return solveFrom(game, () => state, { ...(settings as SolveSettings<Game>), firstTurn }) as Solution<G>;
 }
 
 /** The iteration may visit this many links for each step that the search was allowed. */
 const LINKS_PER_STEP = 500;
 
 type Start = (rng: Rng) => State;
-type Settings = SolveSettings<AnyGame> & Pick<Plan, 'firstTurn' | 'shouldStop'>;
+type Settings = SolveSettings<Game> & Pick<Plan, 'firstTurn' | 'shouldStop'>;
 
 /** Does the work of `solve`. If `start` rolls dice, the value is the mean over every roll. */
-export function solveFrom(game: AnyGame, start: Start, settings: Settings): Solution<AnyGame> {
+export function solveFrom(game: Game, start: Start, settings: Settings): Solution<Game> {
   const { policy, key, maxTurns, maxSteps, firstTurn } = settings;
   const { graph, found, result } = search(game, { ...settings, keepsTurn: maxTurns !== undefined }, (graph, calls) =>
     buildModel(game, start, settings, graph, calls),
@@ -86,7 +86,7 @@ export function solveFrom(game: AnyGame, start: Start, settings: Settings): Solu
 
 /** Fills the graph, and notes the moves and their chances. The model's last state is a roll that picks the start. */
 function buildModel(
-  game: AnyGame,
+  game: Game,
   start: Start,
   { policy, maxTurns = Infinity, firstTurn }: Settings,
   graph: Graph,
@@ -204,7 +204,7 @@ function buildModel(
  * Returns the command whose outcomes are most like those of a move. The model holds no commands, because a `key` may
  * have merged this state with its mirror image, in which another command makes that move.
  */
-function commandFor(game: AnyGame, state: State, graph: Graph, model: Model, move: number): Tagged | undefined {
+function commandFor(game: Game, state: State, graph: Graph, model: Model, move: number): Tagged | undefined {
   const [first, end] = [model.moveLinks[move] as number, model.moveLinks[move + 1]];
   const add = (sums: Map<unknown, number>, id: unknown, chance = 0) => sums.set(id, (sums.get(id) ?? 0) + chance);
   const wanted = new Map<unknown, number>();
@@ -220,13 +220,13 @@ function commandFor(game: AnyGame, state: State, graph: Graph, model: Model, mov
   return best;
 }
 
-function noMoveError({ name }: AnyGame, state: State, chosen: CheckedCommand | undefined): GameError {
+function noMoveError({ name }: Game, state: State, chosen: CheckedCommand | undefined): GameError {
   const where = show(state, 200);
   if (!chosen) return new GameError('invalid-game', `${name} is still in play but has no legal command in ${where}`);
   const fault = `the policy chose ${show(chosen.given)}, which is refused or a cheat in ${where}`;
   return new GameError('invalid-argument', fault);
 }
 
-function refuse({ name }: AnyGame, reason: string): never {
+function refuse({ name }: Game, reason: string): never {
   throw new GameError('invalid-argument', `cannot solve ${name}, because ${reason}`);
 }

@@ -1,8 +1,8 @@
-import type { AnyGame, CommandOf, Game, StateOf } from '../core/game';
+import type { CommandOf, Game, StateOf } from '../core/game';
 import type { Claims, Move } from './claims';
 
 /** The settings that `explore` and `solve` share. @inline */
-export interface SearchSettings<G extends AnyGame> {
+export interface SearchSettings<G extends Game> {
   /**
    * Names a state. Of the states that share a key, only the first is searched, and nothing checks that this is sound.
    * By default the key is the whole state, without `turn` unless the rules or the claims depend on it.
@@ -17,7 +17,7 @@ export interface SearchSettings<G extends AnyGame> {
 }
 
 /** The settings of `explore`. */
-export interface ExploreSettings<G extends AnyGame = Game> extends SearchSettings<G> {
+export interface ExploreSettings<G extends Game = Game> extends SearchSettings<G> {
   /** Claims that must hold at every step. Each state that the search starts from is a step with no events. */
   readonly invariants?: Claims<G> | undefined;
   /** Claims that should hold at some step. Those that never do are listed in `unreached`. */
@@ -25,7 +25,7 @@ export interface ExploreSettings<G extends AnyGame = Game> extends SearchSetting
 }
 
 /** The settings of `solve`. */
-export interface SolveSettings<G extends AnyGame = Game> extends SearchSettings<G> {
+export interface SolveSettings<G extends Game = Game> extends SearchSettings<G> {
   /** Chooses the command in each state, in place of best play. For one state it must always give the same command. */
   readonly policy?: ((state: StateOf<G>) => CommandOf<G>) | undefined;
   /** This many turns after the start, a game is worth its `payoff` as it stands. It keeps `turn` in the key. */
@@ -33,7 +33,7 @@ export interface SolveSettings<G extends AnyGame = Game> extends SearchSettings<
 }
 
 /** A way through a game, from one of the states that a search started from. */
-export interface Route<G extends AnyGame = Game> {
+export interface Route<G extends Game = Game> {
   /** The state that it starts from. */
   readonly from: StateOf<G>;
   /** The commands in order, each with its rolls. */
@@ -41,7 +41,7 @@ export interface Route<G extends AnyGame = Game> {
 }
 
 /** A broken invariant, with a shortest route that breaks it. The last move of the route is the one that does. */
-export interface Violation<G extends AnyGame = Game> extends Route<G> {
+export interface Violation<G extends Game = Game> extends Route<G> {
   /** The name of the invariant, or `'the rules never throw'`. */
   readonly invariant: string;
   /** What the invariant or the rules threw, if they did. */
@@ -67,7 +67,7 @@ export interface SearchResult {
 }
 
 /** The result of `explore`. It is a proof only if it is `complete`, and then only as far as `assumed` is true. */
-export interface Exploration<G extends AnyGame = Game> extends SearchResult {
+export interface Exploration<G extends Game = Game> extends SearchResult {
   /** The first broken invariant, if there is one. */
   readonly violation?: Violation<G>;
   /** The fewest commands that win, given the luckiest rolls. */
@@ -86,7 +86,7 @@ export interface Exploration<G extends AnyGame = Game> extends SearchResult {
 }
 
 /** The result of `solve`. */
-export interface Solution<G extends AnyGame = Game> extends SearchResult {
+export interface Solution<G extends Game = Game> extends SearchResult {
   /** The expected `payoff` of player 0, or `undefined` if the search was not complete. */
   readonly value: number | undefined;
   /** The most by which `value`, or any `valueAt`, can differ from the truth. It includes rounding. */

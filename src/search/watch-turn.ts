@@ -8,7 +8,7 @@ import { replaces } from '../core/copies';
 import { scripted, weightsOf } from '../core/dice';
 import { deriveEngine, engineOf } from '../core/engine';
 import { orUndefined } from '../core/error';
-import type { AnyGame, AnyGameState as State, Tagged, Transition } from '../core/game';
+import type { Game, AnyGameState as State, Tagged, Transition } from '../core/game';
 import { sameJson } from '../core/json';
 import type { Rules } from '../core/rules';
 import { type Calls, holds, type NamedClaim, type Step } from './claims';
@@ -17,7 +17,7 @@ import { createOtherTurns, type Verdict } from './other-turns';
 import type { Odometer } from './outcomes';
 import { createStateKey, type StateKey } from './state-key';
 
-type Played = Step<AnyGame> & { readonly before: State };
+type Played = Step<Game> & { readonly before: State };
 
 /** The step that was played last, and what read `turn` in it. */
 interface Latest {
@@ -37,7 +37,7 @@ export interface WatchedCalls extends Calls {
   judge(claims: readonly NamedClaim[], firstTurn: number, steps: number): Verdict;
 }
 
-export function watchTurn(game: AnyGame): WatchedCalls {
+export function watchTurn(game: Game): WatchedCalls {
   const { rules } = game;
   const { reduce } = engineOf(game);
   const isWrapped = replaces(game, 'reduce');
@@ -123,7 +123,7 @@ export function watchTurn(game: AnyGame): WatchedCalls {
     return { other, summary: JSON.stringify(facts) + keyOf(after, before) };
   }
 
-  function test(named: NamedClaim, step: Step<AnyGame>): boolean {
+  function test(named: NamedClaim, step: Step<Game>): boolean {
     // A start is tested at its own turn, and stands for no other step.
     if (!step.before) return holds(named.claim, step);
     const { before, command, events, after } = step;

@@ -1,6 +1,6 @@
 // What `respond` remembers of a session, or of one player's part, from one line to the next.
 import type { Question } from '../core/dialogue';
-import type { AnyGame, Tagged } from '../core/game';
+import type { Game, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
 import { internalsOf } from './internals';
 import type { PlayerSession } from './types';
@@ -27,7 +27,7 @@ export interface Conversation {
 }
 
 /** Returns the conversation. It starts afresh if anything but `play` has changed the snapshot. */
-export function conversationOf(session: PlayerSession<AnyGame>): Conversation {
+export function conversationOf(session: PlayerSession<Game>): Conversation {
   const holder = internalsOf(session) as { conversation?: Conversation };
   const { seq } = session.get();
   if (holder.conversation?.seq !== seq) holder.conversation = { seq, recall: {} };
@@ -35,7 +35,7 @@ export function conversationOf(session: PlayerSession<AnyGame>): Conversation {
 }
 
 /** Returns the last command, and restores the recall that it was read with, so that `it` means the same again. */
-export function repeat(session: PlayerSession<AnyGame>): string | undefined {
+export function repeat(session: PlayerSession<Game>): string | undefined {
   const conversation = conversationOf(session);
   const { last } = conversation;
   // It is forgotten until it has been read again, in case it now reads as `again` itself.
@@ -44,7 +44,7 @@ export function repeat(session: PlayerSession<AnyGame>): string | undefined {
 }
 
 /** Dispatches a command as part of the conversation, which ends if the move passes to another player. */
-export function play(session: PlayerSession<AnyGame>, command: Tagged): readonly Tagged[] {
+export function play(session: PlayerSession<Game>, command: Tagged): readonly Tagged[] {
   const conversation = conversationOf(session);
   const before = session.get();
   const events = session.dispatch(command);

@@ -1,7 +1,7 @@
 import { type Rng, recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
 import { isCheat, legalCommands } from '../core/legal-commands';
 import { checkPlayer, toMove } from '../core/players';
@@ -27,7 +27,7 @@ interface Past {
   readonly verified: boolean;
 }
 
-export function openSession<G extends AnyGame>(
+export function openSession<G extends Game>(
   game: G,
   { header, history, version, verified }: Past,
   rng: Rng,
@@ -37,13 +37,13 @@ export function openSession<G extends AnyGame>(
     if (typeof value !== 'boolean')
       throw new GameError('invalid-argument', `${name} is true or false, not ${show(value)}`);
   }
-  const engine = engineOf<AnyGame>(game);
+  const engine = engineOf<Game>(game);
   const { players } = game.rules;
   const { entries } = history;
-  const listeners = createListeners<Snapshot<AnyGame>>();
-  const seats = new Map<number, PlayerSession<AnyGame>>();
+  const listeners = createListeners<Snapshot<Game>>();
+  const seats = new Map<number, PlayerSession<Game>>();
   let shown = seen(entries.at(-1)?.events ?? []);
-  let snapshot: Snapshot<AnyGame> | undefined;
+  let snapshot: Snapshot<Game> | undefined;
   if (players) checkOpening(game, history);
 
   /** Returns copies, so that a front end which sorts or tags what it is given cannot spoil the log. */
@@ -52,11 +52,11 @@ export function openSession<G extends AnyGame>(
   }
 
   function legal(state: AnyGameState): Tagged[] {
-    const commands = legalCommands<AnyGame>(game, state);
+    const commands = legalCommands<Game>(game, state);
     return cheats ? commands : commands.filter((command) => !isCheat(game, command));
   }
 
-  function get(): Snapshot<AnyGame> {
+  function get(): Snapshot<Game> {
     snapshot ??= createSnapshot(game, history.now(), players?.sees ? undefined : legal, {
       seq: entries.length - 1,
       events: shown,
@@ -111,7 +111,7 @@ export function openSession<G extends AnyGame>(
   const events = (player?: number): Tagged[] => seen(eventsOf({ header, entries }), player);
   const host: Host = { game, history, cheats, listeners, seen, legal, play, events };
 
-  const session: Session<AnyGame> = {
+  const session: Session<Game> = {
     game,
     undoable,
     verified,

@@ -1,4 +1,4 @@
-import type { AnyGame, Tagged } from '../core/game';
+import type { Game, Tagged } from '../core/game';
 import type { PlayerSession } from './types';
 
 /** A piece of an answer, with the event that it tells, if any. */
@@ -22,22 +22,22 @@ export function saying(text: string, stop?: Outcome['stop']): Outcome {
   return { parts: [{ text }], stop };
 }
 
-export function partsOf(game: AnyGame, events: readonly Tagged[]): Part[] {
+export function partsOf(game: Game, events: readonly Tagged[]): Part[] {
   return events.map((event) => ({ text: game.narrate(event), event }));
 }
 
 /** Returns the board as it is now. Its text is empty if the game has no `render`. */
-export function boardOf({ game, get }: PlayerSession<AnyGame>): Part {
+export function boardOf({ game, get }: PlayerSession<Game>): Part {
   return { text: game.render(get().view), board: true };
 }
 
 /** Tells these events, and shows the board if the view is no longer the one from before them. */
-export function toldOf(session: PlayerSession<AnyGame>, events: readonly Tagged[], viewBefore: unknown): Part[] {
+export function toldOf(session: PlayerSession<Game>, events: readonly Tagged[], viewBefore: unknown): Part[] {
   return [...partsOf(session.game, events), ...(session.get().view === viewBefore ? [] : [boardOf(session)])];
 }
 
 /** Says where the player now stands, after a word such as "Undone.", and shows the board. */
-export function recapOf(session: PlayerSession<AnyGame>, lead: string): Outcome {
+export function recapOf(session: PlayerSession<Game>, lead: string): Outcome {
   const text = [lead, session.game.recap(session.get().view)].filter(Boolean).join(' ');
   return { parts: [{ text }, boardOf(session)] };
 }

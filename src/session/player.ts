@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { notices, playerCount, toMove } from '../core/players';
 import { createHistory, type History } from '../log/history';
 import type { Entry } from '../log/types';
@@ -11,10 +11,10 @@ import type { PlayerSession, Snapshot } from './types';
 
 /** What a player's part needs from its session. */
 export interface Host {
-  readonly game: AnyGame;
+  readonly game: Game;
   readonly history: History;
   readonly cheats: boolean;
-  readonly listeners: Listeners<Snapshot<AnyGame>>;
+  readonly listeners: Listeners<Snapshot<Game>>;
   seen(events: readonly Tagged[], player: number): Tagged[];
   legal(state: AnyGameState): readonly Tagged[];
   play(command: Tagged, settings: { readonly meta?: unknown } | undefined, player: number): readonly Tagged[];
@@ -22,14 +22,14 @@ export interface Host {
 }
 
 /** Makes one player's part of a session. It reads the session's entries only when it is asked for a snapshot. */
-export function createPlayer(host: Host, player: number): PlayerSession<AnyGame> {
+export function createPlayer(host: Host, player: number): PlayerSession<Game> {
   const { game, history: whole } = host;
   const history = createHistory(game, engineOf(game).viewOf(player));
   const mayMove = (state: AnyGameState): boolean => (toMove(game, state) ?? player) === player;
   let seq = 0;
-  let snapshot: Snapshot<AnyGame>;
+  let snapshot: Snapshot<Game>;
 
-  function get(): Snapshot<AnyGame> {
+  function get(): Snapshot<Game> {
     for (let at = history.entries.length; at < whole.entries.length; at++) {
       const entry = whole.entries[at] as Entry;
       const before = at > 0 ? history.now().state : undefined;
@@ -49,7 +49,7 @@ export function createPlayer(host: Host, player: number): PlayerSession<AnyGame>
     throw new GameError('invalid-command', `it is the turn of player ${toMove(game, state)}, not of player ${player}`);
   }
 
-  const part: PlayerSession<AnyGame> = {
+  const part: PlayerSession<Game> = {
     game,
     get,
     subscribe: (listener) => host.listeners.subscribe(get, listener),
@@ -60,7 +60,7 @@ export function createPlayer(host: Host, player: number): PlayerSession<AnyGame>
 }
 
 /** Checks that somebody is to move, and that each player has an event to begin a view with. */
-export function checkOpening(game: AnyGame, history: History): void {
+export function checkOpening(game: Game, history: History): void {
   const { sees } = engineOf(game);
   const { state } = history.now();
   toMove(game, state);

@@ -1,6 +1,6 @@
 // Works out what one piece of a line means. It changes nothing.
 import type { Question, ReadingStep } from '../core/dialogue';
-import type { AnyGame, Parsed, Tagged } from '../core/game';
+import type { Game, Parsed, Tagged } from '../core/game';
 import { bestFailure, type Failure, offerOf } from '../text/failure';
 import type { Say } from '../text/messages';
 import { readAmong, readCommand } from '../text/read-command';
@@ -11,7 +11,7 @@ import type { PlayerSession, Session } from './types';
 
 /** All that is needed to read the pieces of one line. */
 export interface Reader {
-  readonly session: PlayerSession<AnyGame> | Session<AnyGame>;
+  readonly session: PlayerSession<Game> | Session<Game>;
   readonly say: Say;
   readonly dialogue: ReturnType<typeof dialogueOf>;
   parseRequest(text: string): Parsed<Request>;
@@ -94,7 +94,7 @@ function questionOf(step: ReadingStep<Tagged> | undefined, start: string): Quest
 }
 
 /** Returns the question that a line tried to answer: `throw nroth` leaves "Throw which way?" open. */
-function questionIn(game: AnyGame, text: string, failure: Failure): Question | undefined {
+function questionIn(game: Game, text: string, failure: Failure): Question | undefined {
   const words = text.trim().split(/\s+/, MAX_START_WORDS);
   const starts = words.map((_, length) => words.slice(0, length).join(' ')).reverse();
   const questions = [offerOf(failure), ...starts].map((start) => start && questionOf(game.parse(start), start));

@@ -1,5 +1,5 @@
 // The lines that the library answers for every game. Reading, help, completion and fair play all work from this table.
-import type { AnyGame, Parsed } from '../core/game';
+import type { Game, Parsed } from '../core/game';
 import { sameJson } from '../core/json';
 import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
@@ -25,12 +25,12 @@ export interface Request {
 }
 
 /** Returns the requests that a session answers now, after those that a front end has `added`. */
-export function requestsOf(seat: PlayerSession<AnyGame>, added: readonly Request[]): Request[] {
+export function requestsOf(seat: PlayerSession<Game>, added: readonly Request[]): Request[] {
   const { game } = seat;
   const say = messagesOf(game);
   const { offer } = conversationOf(seat);
   // A player's part has no `undoable`, so it is never asked to go back.
-  const session = seat as Session<AnyGame>;
+  const session = seat as Session<Game>;
   const withoutUndo = !session.undoable;
   const notUnderstood = saying(say.notUnderstood, 'not-understood');
   /** If the game knows the word `no`, it is the game's. A letter such as `n` declines, unless it is the command offered. */
@@ -102,7 +102,7 @@ function parserOf(rows: readonly (readonly string[])[]): RowParser {
 }
 
 /** Returns the game's help, and the line for these requests. A game that lists no commands shows its legal ones. */
-export function helpOf({ game, get }: PlayerSession<AnyGame>, requests: readonly Request[]): [string, string] {
+export function helpOf({ game, get }: PlayerSession<Game>, requests: readonly Request[]): [string, string] {
   const say = messagesOf(game);
   const allowed = requests.filter(({ forbidden }) => !forbidden);
   const listed = allowed.flatMap(({ help, words }) => (help === true ? words.slice(0, 1) : []));

@@ -1,6 +1,6 @@
 import type { ReadingStep } from '../core/dialogue';
 import { GameError, show } from '../core/error';
-import type { AnyGame, Tagged } from '../core/game';
+import type { Game, Tagged } from '../core/game';
 import { isCheat } from '../core/legal-commands';
 import { mayBeOneCommand, type Piece, splitChain } from '../text/chain';
 import { notUnderstood, offerOf, translate } from '../text/failure';
@@ -48,7 +48,7 @@ const hasText = ({ text }: Part): boolean => text !== '';
  * console.log(respond(session, 'frobnicate it').understood); // => false
  * ```
  */
-export function respond<G extends AnyGame>(session: Session<G> | PlayerSession<G>, line: string): Reply {
+export function respond<G extends Game>(session: Session<G> | PlayerSession<G>, line: string): Reply {
   if (typeof session?.dispatch !== 'function') {
     throw new GameError('invalid-argument', 'respond needs a session, from createSession or resumeSession');
   }
@@ -58,7 +58,7 @@ export function respond<G extends AnyGame>(session: Session<G> | PlayerSession<G
 }
 
 /** As `respond`, for a front end that lays out the parts, and has `added` requests of its own. */
-export function answerLine(session: PlayerSession<AnyGame>, line: string, added: readonly Request[] = []): Outcome {
+export function answerLine(session: PlayerSession<Game>, line: string, added: readonly Request[] = []): Outcome {
   const say = messagesOf(session.game);
   const dialogue = dialogueOf(session.game);
   if (dialogue && line.length > MAX_CHAIN_LENGTH) return saying(say.lineTooLong(MAX_CHAIN_LENGTH), 'not-understood');

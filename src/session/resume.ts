@@ -1,5 +1,5 @@
 import { GameError, show } from '../core/error';
-import type { AnyGame, CommandOf, EventOf, StateOf } from '../core/game';
+import type { CommandOf, EventOf, Game, StateOf } from '../core/game';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { EDITED_OR_CHANGED } from '../log/check-play';
@@ -19,11 +19,11 @@ type ResumeSettings = { readonly seed?: string | number | undefined } & Permissi
  * A list may hold versions of one game, such as `[v1, v2]`, or different games, and the types do not say which. This is
  * `never`, so that the next overload is used, unless the log has the type of `Last` or `Last` resembles each of the others.
  */
-type PlaysOn<Others, Last extends AnyGame, Given> =
+type PlaysOn<Others, Last extends Game, Given> =
   Within<Given, Log<Last>> extends true ? unknown : false extends GrewInto<Others, Last> ? never : unknown;
 
 /** Whether `Last` has all of a game's fields of state, all its types of event, or all its types of command. */
-type GrewInto<G, Last extends AnyGame> = G extends AnyGame
+type GrewInto<G, Last extends Game> = G extends Game
   ? true extends
       | Within<keyof StateOf<G>, keyof StateOf<Last>>
       | Within<EventOf<G>['type'], EventOf<Last>['type']>
@@ -52,17 +52,17 @@ type Within<Some, All> = unknown extends Some ? false : [Some] extends [All] ? t
  * console.log(resumeSession(wumpus, parseLog(wumpus, saved).log).verified); // => true
  * ```
  */
-export function resumeSession<Older extends readonly AnyGame[], Newest extends AnyGame, Given extends Log<AnyGame>>(
+export function resumeSession<Older extends readonly Game[], Newest extends Game, Given extends Log<Game>>(
   games: readonly [...Older, Newest],
   log: Given & NoInfer<PlaysOn<Older[number], Newest, Given>>,
   settings?: ResumeSettings,
 ): Session<Newest>;
-export function resumeSession<G extends AnyGame>(
+export function resumeSession<G extends Game>(
   games: G | readonly G[],
   log: Log<G>,
   settings?: ResumeSettings,
 ): Session<G>;
-export function resumeSession<G extends AnyGame>(
+export function resumeSession<G extends Game>(
   games: G | readonly G[],
   log: Log<G>,
   settings: ResumeSettings = {},

@@ -1,7 +1,7 @@
 import { recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { show } from '../core/error';
-import type { AnyGame, OptionsOf, Tagged } from '../core/game';
+import type { Game, OptionsOf, Tagged } from '../core/game';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { createEntry, createHeader } from '../log/entry';
@@ -27,7 +27,7 @@ import type { Permissions, Session } from './types';
  * console.log(session.get().view.room); // => 34
  * ```
  */
-export function createSession<G extends AnyGame>(
+export function createSession<G extends Game>(
   game: G,
   settings: {
     readonly seed: string | number;
@@ -51,7 +51,7 @@ export function createSession<G extends AnyGame>(
 const warned = /* @__PURE__ */ new WeakSet<object>();
 
 /** A game with an asynchronous event schema can be played, and released programs do so. So this does not throw. */
-function warnIfAsynchronous(game: AnyGame, [first]: readonly Tagged[]): void {
+function warnIfAsynchronous(game: Game, [first]: readonly Tagged[]): void {
   if (warned.has(game.rules)) return;
   warned.add(game.rules);
   try {

@@ -1,4 +1,4 @@
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import { freezeJson } from '../core/json';
 import { toMove } from '../core/players';
 import type { Position } from '../log/history';
@@ -20,11 +20,11 @@ const [textField, legalField] = (['text', 'legal'] as const).map((field) => ({
 
 /** Makes the snapshot of an entry. `text` and `legal` are worked out when first read. Without `listLegal`, none is legal. */
 export function createSnapshot(
-  game: AnyGame,
+  game: Game,
   { state, view }: Position,
   listLegal: ((state: AnyGameState) => readonly Tagged[]) | undefined,
-  { seq, events, canUndo, canRedo }: Required<Pick<Snapshot<AnyGame>, 'seq' | 'events' | 'canUndo' | 'canRedo'>>,
-): Snapshot<AnyGame> {
+  { seq, events, canUndo, canRedo }: Required<Pick<Snapshot<Game>, 'seq' | 'events' | 'canUndo' | 'canRedo'>>,
+): Snapshot<Game> {
   let text: string | undefined;
   let legal: readonly Tagged[] | undefined;
   function read(field: 'text' | 'legal'): unknown {

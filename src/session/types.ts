@@ -1,8 +1,8 @@
-import type { AnyGame, CommandOf, EventOf, Game, StateOf, ViewOf } from '../core/game';
+import type { CommandOf, EventOf, Game, StateOf, ViewOf } from '../core/game';
 import type { Entry, Log } from '../log/types';
 
 /** All that a screen needs after an entry, as plain JSON. It holds nothing secret. */
-export interface Snapshot<G extends AnyGame = Game> {
+export interface Snapshot<G extends Game = Game> {
   /** The number of the entry. In `session.player(n)`, it counts only the entries that this player could notice. */
   readonly seq: number;
   /** What the player knows. It is deeply frozen, because later views share parts of it. */
@@ -22,7 +22,7 @@ export interface Snapshot<G extends AnyGame = Game> {
 }
 
 /** The commands of a game. The game of a world that was parsed from JSON takes more than its type lists. @inline */
-type Accepted<G extends AnyGame> = CommandOf<G> | Parameters<G['format']>[0];
+type Accepted<G extends Game> = CommandOf<G> | Parameters<G['format']>[0];
 
 /** What a session allows. Both are `true` by default. @inline */
 export interface Permissions {
@@ -35,14 +35,14 @@ export interface Permissions {
  * members are as a session's, and work unbound. Only the player to move has `legal` commands, and another's `dispatch`
  * throws `invalid-command`. After the end, anyone may send the commands of `afterEnd`.
  */
-export interface PlayerSession<G extends AnyGame = Game>
+export interface PlayerSession<G extends Game = Game>
   extends Pick<Session<G>, 'game' | 'get' | 'subscribe' | 'dispatch' | 'events'> {}
 
 /**
  * A game in progress. All that it returns is public, except for `state`, `log`, `entry` and `player`. In a game of
  * several players, it shows what an onlooker sees. Its methods work unbound.
  */
-export interface Session<G extends AnyGame = Game> {
+export interface Session<G extends Game = Game> {
   readonly game: G;
   /** It is `false` if the session was opened with `undo: false`. */
   readonly undoable: boolean;

@@ -1,6 +1,6 @@
 import type { Dice } from '../core/dice';
 import { GameError, show } from '../core/error';
-import type { AnyGame, AnyGameState } from '../core/game';
+import type { AnyGameState, Game } from '../core/game';
 import { createStateKey } from '../search/state-key';
 import { type TriedMove, tryMoves } from './moves';
 import { hasEndlessRolls } from './script';
@@ -22,7 +22,7 @@ export function scoreOf(progress: Progress, state: AnyGameState): number {
 
 /** Yields the best path that it finds of one command, then of two, and so on. It keeps `width` paths of each length. */
 export function* beamSearch(
-  game: AnyGame,
+  game: Game,
   start: AnyGameState,
   progress: Progress,
   { dice, width, depth }: { readonly dice: Dice; readonly width: number; readonly depth: number },

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { GameError, printable, shorten, show } from '../core/error';
-import type { AnyGame, Game } from '../core/game';
+import type { Game } from '../core/game';
 import { hidesEvents } from '../core/players';
 import type { Log } from '../log/types';
 import { type Claims, holds } from '../search/claims';
@@ -34,7 +34,7 @@ export interface CheckReport {
 }
 
 /** The error that `checkGame` throws. Its message has several lines, and includes a transcript of the game. */
-export interface CheckFailure<G extends AnyGame = Game> extends GameError {
+export interface CheckFailure<G extends Game = Game> extends GameError {
   readonly code: 'check-failed';
   /** The name of the law, the invariant or the one of `reaches` that failed. */
   readonly claim: string;
@@ -79,9 +79,9 @@ interface Failure {
  * console.log(report.games); // => 10
  * ```
  */
-export function checkGame<G extends AnyGame>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
+export function checkGame<G extends Game>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
   const games = runs(game, settings);
-  const { invariants = {}, reaches = {}, numRuns, seed } = settings as CheckSettings<AnyGame>;
+  const { invariants = {}, reaches = {}, numRuns, seed } = settings as CheckSettings<Game>;
   const reached = new Map(Object.keys(reaches).map((name) => [name, 0]));
   const tally = { games: 0, steps: 0, won: 0, lost: 0, ended: 0, secretsCompared: 0 };
   const unsure = new Set<string>();
@@ -121,8 +121,8 @@ export function checkGame<G extends AnyGame>(game: G, settings: CheckSettings<No
 
 function listChecks(
   laws: Readonly<Record<string, Law>>,
-  invariants: Claims<AnyGame>,
-  reaches: Claims<AnyGame>,
+  invariants: Claims<Game>,
+  reaches: Claims<Game>,
   onReach: (name: string) => void,
 ): Check[] {
   const checks = Object.entries(laws).map(([name, faultOf]): Check => ({ kind: 'law', name, faultOf }));
@@ -153,7 +153,7 @@ function firstFailure(checks: readonly Check[], run: GeneratedRun): Failure | un
   return undefined;
 }
 
-function brokenClaimError(game: AnyGame, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
+function brokenClaimError(game: Game, { check, run, fault, thrown }: Failure, seed: number): CheckFailure {
   const { length } = run.script.moves;
   const when = length === 0 ? 'at the opening' : `after ${length} command${length === 1 ? '' : 's'}`;
   const last = run.steps.at(-1);
@@ -171,7 +171,7 @@ function brokenClaimError(game: AnyGame, { check, run, fault, thrown }: Failure,
   return createFailure(lines, { claim: check.name, seed, ...(last && { log: logOf(game, run) }) }, thrown);
 }
 
-function unreachedError(game: AnyGame, missed: readonly string[], games: number, seed: number): CheckFailure {
+function unreachedError(game: Game, missed: readonly string[], games: number, seed: number): CheckFailure {
   const lines = [
     `the check of ${game.name} is vacuous: no step of ${games} games reaches "${missed.join('" or "')}"`,
     `Repeat it with { seed: ${seed} }. To go further, set options or progress, or raise numRuns or maxCommands.`,
@@ -181,7 +181,7 @@ function unreachedError(game: AnyGame, missed: readonly string[], games: number,
 
 function createFailure(
   lines: readonly string[],
-  fields: Pick<CheckFailure<AnyGame>, 'claim' | 'seed' | 'log'>,
+  fields: Pick<CheckFailure<Game>, 'claim' | 'seed' | 'log'>,
   thrown?: Failure['thrown'],
 ): CheckFailure {
   const error = new GameError('check-failed', lines[0] as string, thrown);

@@ -2,7 +2,7 @@ import type { CheckedCommand } from '../core/commands';
 import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { orUndefined, show } from '../core/error';
-import type { AnyGame, AnyGameState } from '../core/game';
+import type { AnyGameState, Game } from '../core/game';
 import { beamSearch, type Progress, scoreOf } from './beam-search';
 import { commandsAt, evenly, pick, type TriedMove, tryMove, tryMoves } from './moves';
 import { limited, type Script } from './script';
@@ -17,7 +17,7 @@ export interface Plan {
 type Player = (state: AnyGameState, played: number) => TriedMove | undefined;
 
 /** Generates a game. Each uses a randomly chosen play style, since one style would reach only one kind of state. */
-export function generateGame(game: AnyGame, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
+export function generateGame(game: Game, options: unknown, { progress, maxCommands }: Plan, dice: Dice): Script {
   const deal: number[] = [];
   const moves: TriedMove[] = [];
   const script = { options, deal, moves };
@@ -45,7 +45,7 @@ export function generateGame(game: AnyGame, options: unknown, { progress, maxCom
 }
 
 /** Plays any command at all. It also plays candidates of earlier states, since those are what the rules must refuse. */
-function createRandomPlayer(game: AnyGame, dice: Dice): Player {
+function createRandomPlayer(game: Game, dice: Dice): Player {
   const { checkCommand } = engineOf(game);
   const earlier: CheckedCommand[] = [];
   return (state) => {
@@ -65,7 +65,7 @@ function createRandomPlayer(game: AnyGame, dice: Dice): Player {
  * always undoing another, and it prefers results that it has seen least. It avoids ending the game for a random number
  * of moves. Then it follows its aim: to win, to lose, to make the moves with the most events, or none of these.
  */
-function createLookaheadPlayer(game: AnyGame, maxCommands: number, dice: Dice): Player {
+function createLookaheadPlayer(game: Game, maxCommands: number, dice: Dice): Player {
   const favourites = new Map<string, boolean>();
   const isFavourite = (type: string): boolean => {
     if (!favourites.has(type)) favourites.set(type, dice(5) < 3);
@@ -119,7 +119,7 @@ function createLookaheadPlayer(game: AnyGame, maxCommands: number, dice: Dice): 
 }
 
 /** Heads for the nearest state with more progress, again and again. Once it finds none, `fallback` takes over. */
-function createPlanningPlayer(game: AnyGame, progress: Progress, fallback: Player, dice: Dice): Player {
+function createPlanningPlayer(game: Game, progress: Progress, fallback: Player, dice: Dice): Player {
   let planned: TriedMove[] = [];
   let expected: AnyGameState | undefined;
   let isStuck = false;

@@ -3,13 +3,13 @@ import type { CheckedCommand } from '../core/commands';
 import { type Dice, weightsOf } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { orUndefined } from '../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../core/game';
+import type { AnyGameState, Game, Tagged } from '../core/game';
 import type { Move } from '../search/claims';
 import { commandsToTry } from '../search/commands-to-try';
 import { hasEndlessRolls, limited } from './script';
 
 /** A move and its result. It has no `after` if the rules threw. */
-export interface TriedMove extends Move<AnyGame> {
+export interface TriedMove extends Move<Game> {
   readonly events: readonly Tagged[];
   readonly after: AnyGameState | undefined;
 }
@@ -29,11 +29,11 @@ export function evenly(dice: Dice): Dice {
   };
 }
 
-export function commandsAt(game: AnyGame, state: AnyGameState): readonly CheckedCommand[] {
+export function commandsAt(game: Game, state: AnyGameState): readonly CheckedCommand[] {
   return orUndefined(() => commandsToTry(game).at(state)) ?? [];
 }
 
-export function tryMove(game: AnyGame, state: AnyGameState, checked: CheckedCommand, dice: Dice): TriedMove {
+export function tryMove(game: Game, state: AnyGameState, checked: CheckedCommand, dice: Dice): TriedMove {
   const rolls: number[] = [];
   const result = orUndefined(() => engineOf(game).reduce(state, checked, limited(evenly(dice), rolls)));
   return { command: checked.given, rolls, events: result?.events ?? [], after: result?.state };
@@ -43,7 +43,7 @@ export function tryMove(game: AnyGame, state: AnyGameState, checked: CheckedComm
  * Returns the moves that are not refused, up to `limit` of each type, which it tries from a random place in the list.
  * It stops at a move that rolls without end, since each of those is slow.
  */
-export function tryMoves(game: AnyGame, state: AnyGameState, dice: Dice, limit: number = SAMPLE_SIZE): TriedMove[] {
+export function tryMoves(game: Game, state: AnyGameState, dice: Dice, limit: number = SAMPLE_SIZE): TriedMove[] {
   const moves: TriedMove[] = [];
   for (const [type, commands] of byType(commandsAt(game, state))) {
     if (state.status !== 'playing' && !game.rules.afterEnd?.includes(type)) continue;

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { runs } from './runs';
 import { logOf } from './script';
 import { transcriptOf } from './transcript';
@@ -20,7 +20,7 @@ import type { PlaySettings, Playthrough } from './types';
  * fc.assert(fc.property(playthroughs(wumpus), ({ state }) => state.arrows >= 0), { numRuns: 10 });
  * ```
  */
-export function playthroughs<G extends AnyGame>(
+export function playthroughs<G extends Game>(
   game: G,
   settings: PlaySettings<NoInfer<G>> = {},
 ): fc.Arbitrary<Playthrough<G>> {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { engineOf } from '../core/engine';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { seeded } from '../core/seeded';
 import { checkHasCommands } from '../search/commands-to-try';
 import { checkKitSettings } from '../search/settings';
@@ -17,7 +17,7 @@ export interface GeneratedRun extends Run {
 }
 
 /** Returns an arbitrary of generated games, including those in which the rules throw. */
-export function runs<G extends AnyGame>(game: G, settings: PlaySettings<G>): fc.Arbitrary<GeneratedRun> {
+export function runs<G extends Game>(game: G, settings: PlaySettings<G>): fc.Arbitrary<GeneratedRun> {
   engineOf(game);
   checkKitSettings(settings);
   const {
@@ -25,7 +25,7 @@ export function runs<G extends AnyGame>(game: G, settings: PlaySettings<G>): fc.
     progress = defaultProgress(game),
     maxCommands = 200,
     maxShrinkSteps = 100_000,
-  } = settings as PlaySettings<AnyGame>;
+  } = settings as PlaySettings<Game>;
   return new Runs(game, options, { progress, maxCommands }, maxShrinkSteps);
 }
 
@@ -38,7 +38,7 @@ interface Context {
 // fast-check needs a subclass for an arbitrary that has its own shrinker.
 class Runs extends fc.Arbitrary<GeneratedRun> {
   constructor(
-    private readonly game: AnyGame,
+    private readonly game: Game,
     private readonly options: fc.Arbitrary<unknown>,
     private readonly plan: Plan,
     private readonly maxShrinkSteps: number,

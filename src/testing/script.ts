@@ -1,7 +1,7 @@
 import { checkRollCount, type Dice, type Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
-import type { AnyGame, AnyGameState } from '../core/game';
+import type { AnyGameState, Game } from '../core/game';
 import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
 import type { Move, Step } from '../search/claims';
@@ -12,14 +12,14 @@ export interface Script {
   readonly options: unknown;
   /** The rolls of the set-up. */
   readonly deal: readonly number[];
-  readonly moves: readonly Move<AnyGame>[];
+  readonly moves: readonly Move<Game>[];
 }
 
 /** The result of playing a script. */
 export interface Run {
   /** The script with only the rolls that were used. If the rules threw, it ends where they did. */
   readonly script: Script;
-  readonly steps: readonly Step<AnyGame>[];
+  readonly steps: readonly Step<Game>[];
   readonly crash?: { readonly error: unknown };
 }
 
@@ -28,18 +28,18 @@ export interface Run {
  * wraps round, and one that is missing is 0.
  */
 export function playScript(
-  game: AnyGame,
+  game: Game,
   { options, deal, moves }: Script,
-  shouldStop?: (step: Step<AnyGame>, seq: number) => boolean,
+  shouldStop?: (step: Step<Game>, seq: number) => boolean,
 ): Run {
   const { start, reduce, checkCommand, candidates } = engineOf(game);
-  const script = { options, deal: [] as number[], moves: [] as Move<AnyGame>[] };
-  const steps: Step<AnyGame>[] = [];
+  const script = { options, deal: [] as number[], moves: [] as Move<Game>[] };
+  const steps: Step<Game>[] = [];
   const replaying = (rolls: readonly number[], used: number[]) =>
     limited((sides) => (rolls[used.length] ?? 0) % sides, used);
   try {
     const opening = start(replaying(deal, script.deal), options);
-    let step: Step<AnyGame> = { events: opening.events, after: opening.state };
+    let step: Step<Game> = { events: opening.events, after: opening.state };
     for (let seq = 0; ; seq++) {
       steps.push(step);
       const before: AnyGameState = step.after;
@@ -89,11 +89,11 @@ export function withRollsAt(script: Script, seq: number, rolls: readonly number[
 }
 
 /** Returns a script in which these moves take the place of `size` others. The first move is at 0. */
-export function splice(script: Script, at: number, size: number, ...moves: Move<AnyGame>[]): Script {
+export function splice(script: Script, at: number, size: number, ...moves: Move<Game>[]): Script {
   return { ...script, moves: [...script.moves.slice(0, at), ...moves, ...script.moves.slice(at + size)] };
 }
 
-export function logOf(game: AnyGame, { script, steps }: Run): Log<AnyGame> {
+export function logOf(game: Game, { script, steps }: Run): Log<Game> {
   return {
     header: createHeader(game, script.options as never),
     entries: steps.map(({ command, events }, seq) => createEntry(seq, command, rollsAt(script, seq), events)),

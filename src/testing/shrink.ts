@@ -1,11 +1,11 @@
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import { seeded } from '../core/seeded';
 import { beamSearch, type Progress } from './beam-search';
 import { tryMoves } from './moves';
 import { type Run, rollsAt, type Script, splice, withRollsAt } from './script';
 
 /** Yields scripts with fewer commands than a run, or with as many and lower rolls, so shrinking always ends. */
-export type Pass = (run: Run, game: AnyGame) => Iterable<Script>;
+export type Pass = (run: Run, game: Game) => Iterable<Script>;
 
 /** All passes, with those that cost least and remove most first. */
 export const passes: readonly Pass[] = [
@@ -23,7 +23,7 @@ const MAX_DETOUR = 12;
 const MAX_LAST_MOVES = 8;
 
 /** Yields the most direct games that a beam search finds, shortest first. Removing commands could never reorder them. */
-export function* directGames({ script, steps }: Run, game: AnyGame, progress: Progress): Iterable<Script> {
+export function* directGames({ script, steps }: Run, game: Game, progress: Progress): Iterable<Script> {
   if (!steps[0]) return;
   const search = { dice: seeded('direct')(0), width: 64, depth: script.moves.length - 1 };
   for (const { moves, state } of beamSearch(game, steps[0].after, progress, search)) {
@@ -71,7 +71,7 @@ function* withoutDetours({ script }: Run): Iterable<Script> {
 }
 
 /** Puts one command in place of two or three, which helps where a game has a command that does the work of several. */
-function* withMergedMoves({ script, steps }: Run, game: AnyGame): Iterable<Script> {
+function* withMergedMoves({ script, steps }: Run, game: Game): Iterable<Script> {
   for (const [at, { after: state }] of steps.entries()) {
     for (const { command, after } of tryMoves(game, state, seeded('merged')(at))) {
       for (const size of after === state ? [] : [3, 2]) {

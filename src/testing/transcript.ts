@@ -1,10 +1,10 @@
 import { printable, show } from '../core/error';
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import type { GeneratedRun } from './runs';
 import { rollsAt } from './script';
 
 /** Returns a line for each step, with its command, its rolls and the types of its events, including secret ones. */
-export function transcriptOf(game: AnyGame, { script, steps, shrinking }: GeneratedRun): string[] {
+export function transcriptOf(game: Game, { script, steps, shrinking }: GeneratedRun): string[] {
   const lines = ['(opening)', ...script.moves.map(({ command }) => game.format(command))].map((text, seq) => {
     const rolls = rollsAt(script, seq);
     const types = steps[seq]?.events.map((event) => event?.type).join(', ') ?? '(throws)';

@@ -1,10 +1,10 @@
 import type { Arbitrary } from 'fast-check';
-import type { AnyGame, Game, OptionsOf, StateOf } from '../core/game';
+import type { Game, OptionsOf, StateOf } from '../core/game';
 import type { Log } from '../log/types';
 import type { Claims, Step } from '../search/claims';
 
 /** A generated game. */
-export interface Playthrough<G extends AnyGame = Game> {
+export interface Playthrough<G extends Game = Game> {
   /** The opening, and then a step for each command. */
   readonly steps: readonly Step<G>[];
   /** The state after the last step. */
@@ -14,7 +14,7 @@ export interface Playthrough<G extends AnyGame = Game> {
 }
 
 /** The settings of `playthroughs`, which say how games are generated. */
-export interface PlaySettings<G extends AnyGame = Game> {
+export interface PlaySettings<G extends Game = Game> {
   /** An arbitrary of the game's options. By default there are none, except that `wumpus` gets small, crowded caves. */
   readonly options?: Arbitrary<OptionsOf<G>> | undefined;
   /** Scores a state, higher when it is nearer the goal. Half of the games then search for ways to raise it. */
@@ -26,7 +26,7 @@ export interface PlaySettings<G extends AnyGame = Game> {
 }
 
 /** The settings of `checkGame`. */
-export interface CheckSettings<G extends AnyGame = Game> extends PlaySettings<G> {
+export interface CheckSettings<G extends Game = Game> extends PlaySettings<G> {
   /** Claims that must hold at every step. */
   readonly invariants?: Claims<G> | undefined;
   /** Claims that must hold at some step of some game, to show that the games reached the cases that matter. */
@@ -38,7 +38,7 @@ export interface CheckSettings<G extends AnyGame = Game> extends PlaySettings<G>
 }
 
 /** The checks of a built-in game. Spread them, and their claims, to add your own. */
-export interface ReadyChecks<G extends AnyGame> extends CheckSettings<G> {
+export interface ReadyChecks<G extends Game> extends CheckSettings<G> {
   readonly invariants: Claims<G>;
   readonly reaches: Claims<G>;
 }

@@ -1,4 +1,4 @@
-import type { AnyGame } from '../core/game';
+import type { Game } from '../core/game';
 import type { SessionMessages } from '../messages';
 import { parserMessages } from './parser-messages';
 
@@ -36,7 +36,7 @@ const english: Omit<Say, keyof typeof parserMessages> = {
 const merged = /* @__PURE__ */ new WeakMap<object, Say>();
 
 /** Returns the library's words for a game: its own `messages`, and English for the rest. */
-export function messagesOf({ rules }: AnyGame): Say {
+export function messagesOf({ rules }: Game): Say {
   if (!merged.has(rules)) merged.set(rules, { ...parserMessages, ...english, ...rules.messages });
   return merged.get(rules) as Say;
 }

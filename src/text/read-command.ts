@@ -1,15 +1,15 @@
 import { engineOf } from '../core/engine';
-import type { AnyGame, AnyGameState, Parsed, Tagged } from '../core/game';
+import type { AnyGameState, Game, Parsed, Tagged } from '../core/game';
 import { bestFailure } from './failure';
 import { createParser } from './parser';
 
 /** Returns whether a game leaves the reading of its `candidates` to the library, as one with no `parse` does. */
-export function readsCandidates({ rules }: AnyGame): boolean {
+export function readsCandidates({ rules }: Game): boolean {
   return !rules.parse || Object(rules.parse).readsCandidates === true;
 }
 
 /** Reads a line as one command of the game, or else as one of those that are offered now. */
-export function readAmong(game: AnyGame, offered: () => readonly Tagged[], line: string): Parsed<Tagged> {
+export function readAmong(game: Game, offered: () => readonly Tagged[], line: string): Parsed<Tagged> {
   const parsed = game.parse(line);
   if (parsed.ok || !game.rules.candidates || !readsCandidates(game)) return parsed;
   const phrases = [...offered(), ...game.commands].map((command) => [game.format(command), command] as const);
@@ -20,7 +20,7 @@ export function readAmong(game: AnyGame, offered: () => readonly Tagged[], line:
 }
 
 /** Reads a line as one command, with the `candidates` of this state on offer. */
-export function readCommand(game: AnyGame, state: AnyGameState, line: string): Parsed<Tagged> {
+export function readCommand(game: Game, state: AnyGameState, line: string): Parsed<Tagged> {
   const { candidates } = engineOf(game);
   return readAmong(game, () => candidates(state).map(({ given }) => given), line);
 }

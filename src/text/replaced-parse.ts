@@ -1,7 +1,7 @@
 // A dialogue is written for one parser. Released programs copy a game, replace its `parse`, and expect the dialogue to
 // go on where the two parsers agree. `dialogueOf` keeps that guess for them, and nothing else in the library makes it.
 import type { Dialogue } from '../core/dialogue';
-import type { AnyGame, Parsed, Tagged } from '../core/game';
+import type { Game, Parsed, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import { mayBeOneCommand } from './chain';
 import { translate } from './failure';
@@ -9,10 +9,10 @@ import { messagesOf } from './messages';
 
 type AnyDialogue = Dialogue<Tagged, Tagged, unknown>;
 
-const translations = /* @__PURE__ */ new WeakMap<AnyGame, boolean>();
+const translations = /* @__PURE__ */ new WeakMap<Game, boolean>();
 
 /** Returns a game's dialogue. A translation has none: its `parse` reads no listed command as the dialogue's does. */
-export function dialogueOf(game: AnyGame): AnyDialogue | undefined {
+export function dialogueOf(game: Game): AnyDialogue | undefined {
   const { dialogue, commands = [] } = game.rules;
   if (!dialogue || dialogue.parse === Object(game.parse).rule) return dialogue;
   const differs = (text: string): boolean => {
@@ -25,7 +25,7 @@ export function dialogueOf(game: AnyGame): AnyDialogue | undefined {
 }
 
 /** Adapts a dialogue to a new `parse`. A line that `isOwn` is left to that parser, and is never joined to the next. */
-export function yieldTo(dialogue: AnyDialogue, parse: AnyGame['parse'], isOwn: (text: string) => boolean): AnyDialogue {
+export function yieldTo(dialogue: AnyDialogue, parse: Game['parse'], isOwn: (text: string) => boolean): AnyDialogue {
   const isOwnCommand = (text: string): boolean => mayBeOneCommand(text) && parse(text).ok && isOwn(text);
   return {
     ...dialogue,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../core/dice';
 import { GameError } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import type { Snapshot } from '../../session/types';
 import type { WumpusCommand, WumpusEvent, WumpusView } from '../../wumpus/types';
 import { type Clues, cluesFromEvents, cluesFromView } from '../odds/clues';
@@ -9,7 +9,7 @@ import { decide } from './policy';
 /** An agent for the hunt, or for any game that extends it. As a method, it can be replaced by any `Agent` of the hunt. @inline */
 type Hunter = (dice: Dice) => {
   choose(
-    snapshot: Omit<Snapshot<AnyGame>, 'view'> & { readonly view: WumpusView },
+    snapshot: Omit<Snapshot<Game>, 'view'> & { readonly view: WumpusView },
     events?: unknown,
   ): WumpusCommand | Promise<WumpusCommand>;
 }['choose'];

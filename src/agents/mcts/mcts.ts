@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engine';
 import { GameError } from '../../core/error';
-import type { AnyGame, AnyGameState, CommandOf, EventOf, Tagged } from '../../core/game';
+import type { AnyGameState, CommandOf, EventOf, Game, Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
 import { checkPlayer, hidesEvents, toMove } from '../../core/players';
 import { redact, replay } from '../../core/replay';
@@ -21,7 +21,7 @@ import { searchTree } from './tree';
  * @throws `GameError` with the code `invalid-argument` if the game is over or it is not that player's move, or
  * `invalid-game` if it lacks `imagine` or is in play with no legal command.
  */
-export function mcts<G extends AnyGame>(
+export function mcts<G extends Game>(
   game: G,
   events: readonly EventOf<G>[],
   settings: {
@@ -41,7 +41,7 @@ export function mcts<G extends AnyGame>(
   }
 
   const seenIn = (history: readonly Tagged[]): Tagged[] =>
-    redact<AnyGame>(game, history, { player }).filter(({ type }) => type !== 'refused');
+    redact<Game>(game, history, { player }).filter(({ type }) => type !== 'refused');
   const seen = seenIn(events);
   if (seen.length === 0) throw new GameError('invalid-events', 'mcts needs the events of a game, from its opening on');
   // With the game's own seed and no prefix, `imagine` could roll the very dice that were hidden.
@@ -54,14 +54,14 @@ export function mcts<G extends AnyGame>(
     const fault = `imagine did not return a history that fits these events. Either they are not what player ${player ?? 0} saw`;
     throw new GameError('invalid-game', `${fault}, or that rule of ${game.name} is wrong`);
   }
-  const state = replay<AnyGame>(game, history);
+  const state = replay<Game>(game, history);
   checkMove(game, state, player);
-  const sample = isHidden ? () => replay<AnyGame>(game, imagine()) : () => state;
+  const sample = isHidden ? () => replay<Game>(game, imagine()) : () => state;
   const { command, estimate } = searchTree(game, sample, dice, { iterations, maxTurns });
   return { command: copyJson(command), estimate };
 }
 
-function checkMove(game: AnyGame, state: AnyGameState, player: number | undefined): void {
+function checkMove(game: Game, state: AnyGameState, player: number | undefined): void {
   const mover = toMove(game, state);
   if (mover === undefined) throw new GameError('invalid-argument', 'the game is over, so there is no move to choose');
   if (player === undefined || checkPlayer(game, player, state) === mover) return;
@@ -69,7 +69,7 @@ function checkMove(game: AnyGame, state: AnyGameState, player: number | undefine
 }
 
 /** Returns why `mcts` cannot play a game, or `undefined` if its rules have all that it needs. */
-export function whyBotCannotPlay(game: AnyGame): string | undefined {
+export function whyBotCannotPlay(game: Game): string | undefined {
   const { name, rules } = game;
   if (hidesEvents(game) && !rules.imagine) return `${name} hides events, so the bot needs the rule imagine to play it`;
   if (!rules.candidates && !rules.commands?.length) return `${name} lists no commands or candidates for the bot to try`;
@@ -77,7 +77,7 @@ export function whyBotCannotPlay(game: AnyGame): string | undefined {
 }
 
 /** Makes an agent that plays by `mcts`. */
-export function createBot(game: AnyGame, iterations?: number): Agent<AnyGame> {
+export function createBot(game: Game, iterations?: number): Agent<Game> {
   return (dice) => {
     const seed = dice(2 ** 32);
     return ({ toMove: player }, events) => mcts(game, events(), { seed, iterations, player }).command;

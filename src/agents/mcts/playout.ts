@@ -2,7 +2,7 @@ import type { CheckedCommand } from '../../core/commands';
 import type { Dice } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { GameError } from '../../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../../core/game';
+import type { AnyGameState, Game, Tagged } from '../../core/game';
 import { isShallow } from '../../core/projection';
 import { movesAmong } from '../../search/commands-to-try';
 
@@ -10,16 +10,16 @@ import { movesAmong } from '../../search/commands-to-try';
 const MAX_COMMANDS_IN_A_TURN = 200;
 
 /** Lists the commands that are neither cheats nor refused. There is at least one. */
-export function movesOf(game: AnyGame, state: AnyGameState): CheckedCommand[] {
+export function movesOf(game: Game, state: AnyGameState): CheckedCommand[] {
   const moves = movesAmong(game, state, engineOf(game).candidates(state));
   if (moves.length > 0) return moves;
   throw new GameError('invalid-game', `${game.name} is still in play at turn ${state.turn}, but has no legal command`);
 }
 
 /** Plays random moves until the game ends or reaches `lastTurn`. It returns the last state and the number of moves. */
-export function playOut(game: AnyGame, start: AnyGameState, lastTurn: number, dice: Dice): [AnyGameState, number] {
+export function playOut(game: Game, start: AnyGameState, lastTurn: number, dice: Dice): [AnyGameState, number] {
   const { rules } = game;
-  const { candidates, checkCommand, cheats, decide, state: states } = engineOf<AnyGame>(game);
+  const { candidates, checkCommand, cheats, decide, state: states } = engineOf<Game>(game);
   // No state on the way is kept, so a shallow fold can change one copy throughout.
   const inPlace = isShallow(rules.state);
   let state = inPlace ? { ...start } : start;

@@ -3,7 +3,7 @@
 import type { CheckedCommand } from '../../core/commands';
 import type { Dice } from '../../core/dice';
 import { engineOf } from '../../core/engine';
-import type { AnyGame, AnyGameState, Tagged } from '../../core/game';
+import type { AnyGameState, Game, Tagged } from '../../core/game';
 import { hidesEvents, payoffOf, playerCount, toMove } from '../../core/players';
 import { movesOf, playOut } from './playout';
 
@@ -33,12 +33,12 @@ const EVEN_SHARE = 0.2;
 
 /** Plays `iterations` games ahead, each from a state that `sample` gives, and returns the move that did best. */
 export function searchTree(
-  game: AnyGame,
+  game: Game,
   sample: () => AnyGameState,
   dice: Dice,
   { iterations, maxTurns }: { readonly iterations: number; readonly maxTurns: number },
 ): { readonly command: Tagged; readonly estimate: number } {
-  const engine = engineOf<AnyGame>(game);
+  const engine = engineOf<Game>(game);
   const isHidden = hidesEvents(game);
   const first = sample();
   const searcher = toMove(game, first) as number;

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { worldKey } from '../../adventure/game';
 import { readWorld } from '../../adventure/read-world';
 import { checkWorld, type World } from '../../cauldron/index';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { fail, UNFINISHED, USAGE } from '../failure';
 import { type OptionFlags, wholeNumber, withOptions } from '../flags';
 import { type GameFlags, loadWorld, ownVersions } from '../games';
@@ -40,7 +40,7 @@ async function check(flags: CheckFlags): Promise<void> {
     if (map) return drawWorld(readWorld(json, { allowUnwinnable: true }));
     return conclude((onProgress) => checkWorld(json as World, { maxSteps, onProgress }), flags);
   }
-  function answerForGame(game: AnyGame | undefined): string {
+  function answerForGame(game: Game | undefined): string {
     if (!game) fail(USAGE, 'say what to check, with --world FILE or --game FILE');
     if (worldKey in game) return answerForWorld(game[worldKey]);
     if (map) fail(USAGE, `--map needs a world, and ${game.name} is not one`);

@@ -1,5 +1,5 @@
 import { recording } from '../../core/dice';
-import type { AnyGame, AnyGameState as State, Tagged } from '../../core/game';
+import type { Game, AnyGameState as State, Tagged } from '../../core/game';
 import { isCheat } from '../../core/legal-commands';
 import { seeded } from '../../core/seeded';
 import { defineGame } from '../../define/define-game';
@@ -21,11 +21,11 @@ type Flags = { readonly seed?: string | undefined; readonly options?: unknown };
 type Limits = { readonly maxSteps?: number | undefined; readonly onProgress: OnSteps };
 
 /** Says whether any game can be won, and whether it has dead ends, by trying every command and every roll. */
-export function searchGame(game: AnyGame, { seed, options }: Flags, limits: Limits): Report {
+export function searchGame(game: Game, { seed, options }: Flags, limits: Limits): Report {
   const { maxSteps = 2_000_000 } = limits;
   const openingRolls: number[] = [];
   const start = game.start(recording(seeded(seed ?? '1'), openingRolls), options).state;
-  const endsAs = (status: string) => (step: Step<AnyGame>) =>
+  const endsAs = (status: string) => (step: Step<Game>) =>
     step.after.status === status && !(step.command && isCheat(game, step.command));
   let isLate = false;
 
@@ -44,7 +44,7 @@ export function searchGame(game: AnyGame, { seed, options }: Flags, limits: Limi
   const reaches = { ended: endsAs('ended'), lost: endsAs('lost') };
   const found = exploreFrom(game, [start], { ...budget('trying every command and roll'), reaches });
   const { states, steps, complete, violation, shortestWin, shortestDeadEnd, routes, dependsOnTurn } = found;
-  const commandsOf = (way?: Route<AnyGame>) => way?.route.map(({ command }) => command);
+  const commandsOf = (way?: Route<Game>) => way?.route.map(({ command }) => command);
   const linesOf = (commands: readonly Tagged[] = []) => commands.map((command) => game.format(command));
   if (violation) {
     const lines = linesOf(commandsOf(violation)).join(', ');
@@ -70,7 +70,7 @@ export function searchGame(game: AnyGame, { seed, options }: Flags, limits: Limi
     // This copy of the game rolls only the dice of one seed. The shortest route that breaks `notYet` reaches the goal.
     const rng = seeded(seed ?? String(i));
     const decide = (state: State, command: Tagged) => game.rules.decide(state, command, rng(state.turn + 1));
-    const invariants = { notYet: (step: Step<AnyGame>) => !endsAs(goal)(step) };
+    const invariants = { notYet: (step: Step<Game>) => !endsAs(goal)(step) };
     const search = exploreFrom(defineGame({ ...game.rules, decide }), [start], { ...left, invariants });
     left.maxSteps -= search.steps;
     played = typed(commandsOf(search.violation), seed ?? String(i));

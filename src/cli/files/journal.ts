@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { orUndefined } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { decodeFile, encodingOf } from '../../log/encoding';
 import { formatLog } from '../../log/format-log';
 import type { ParsedLog } from '../../log/parse-log';
@@ -14,9 +14,9 @@ import { checkWritable, type LogReader, linesOf, readLog } from './logs';
 export interface Journal {
   readonly file: string;
   /** The game that the file held, if any. */
-  readonly stored: ParsedLog<AnyGame> | undefined;
+  readonly stored: ParsedLog<Game> | undefined;
   /** Writes and flushes the entries of the session that are not yet in the file. */
-  sync(session: Session<AnyGame>): void;
+  sync(session: Session<Game>): void;
 }
 
 /** Writes to a log. `begin` is called once, with the whole text of a new game, or with nothing for a resumed one. */
@@ -32,7 +32,7 @@ export function openJournal(reader: LogReader, file: string, cleanups: (() => vo
   let written = stored?.log.entries.length ?? 0;
   let begun = false;
 
-  function sync(session: Session<AnyGame>): void {
+  function sync(session: Session<Game>): void {
     const entries = Array.from({ length: session.get().seq + 1 - written }, (_, i) => session.entry(written + i));
     for (const entry of entries) withFileContext(`${file} was not written`, () => checkWritable(session.game, entry));
     if (!begun) withFileContext(file, () => begin(stored ? undefined : formatLog(session.log())), USAGE);

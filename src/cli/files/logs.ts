@@ -1,5 +1,5 @@
 import { GameError, type GameErrorCode, orUndefined } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { type ParsedLog, parseLog } from '../../log/parse-log';
 import type { Entry, Log } from '../../log/types';
@@ -11,7 +11,7 @@ import { readOrdinary, replaceFile } from './files';
 /** Who opens a log. */
 export interface LogReader {
   /** The games whose logs can be opened, with every version of each. */
-  readonly games: readonly AnyGame[];
+  readonly games: readonly Game[];
   /** Set under `--player`, where an error must not quote the log. */
   readonly keepsSecrets?: boolean;
 }
@@ -20,14 +20,9 @@ export interface LogReader {
 const damage: readonly GameErrorCode[] = ['invalid-log', 'unverified-log', 'invalid-events'];
 
 /** Reads a log, and warns of any end that was dropped, and of events that the game's own schema refuses. */
-export function readLog(
-  reader: LogReader,
-  file: string,
-  content: Buffer | string,
-  salvage = false,
-): ParsedLog<AnyGame> {
+export function readLog(reader: LogReader, file: string, content: Buffer | string, salvage = false): ParsedLog<Game> {
   try {
-    const parsed = parseLog(reader.games, content, { salvage }) as ParsedLog<AnyGame>;
+    const parsed = parseLog(reader.games, content, { salvage }) as ParsedLog<Game>;
     for (const { line, message } of parsed.warnings) complain(`${file}:${line}: warning: ${message}`);
     const seq = parsed.notices?.[0]?.seq;
     if (seq !== undefined) {
@@ -52,7 +47,7 @@ export function withAdvice({ games, keepsSecrets }: LogReader, file: string, err
 }
 
 /** Returns a sentence that offers `salvage`, or nothing if that would keep no move. */
-function salvageOffer(games: readonly AnyGame[], file: string): string {
+function salvageOffer(games: readonly Game[], file: string): string {
   const saved = file === '-' ? undefined : orUndefined(() => parseLog(games, readOrdinary(file), { salvage: true }));
   if (saved?.warnings[0]?.code !== 'damaged' || saved.log.entries.length < 2) return '';
   const flag = builtIn.includes(saved.game) ? '' : ', with the same --game or --world';
@@ -60,7 +55,7 @@ function salvageOffer(games: readonly AnyGame[], file: string): string {
 }
 
 /** Refuses an event that could never be read back: one that the schema refuses, and that JSON changes, as it does NaN. */
-export function checkWritable(game: AnyGame, { seq, events = [] }: Entry): void {
+export function checkWritable(game: Game, { seq, events = [] }: Entry): void {
   for (const event of events) {
     const { fault } = readEvent(game, event);
     if (fault && !sameJson(event, JSON.parse(JSON.stringify(event))))
@@ -69,7 +64,7 @@ export function checkWritable(game: AnyGame, { seq, events = [] }: Entry): void 
 }
 
 /** Replaces a file with a log. It is written in pieces, since its whole text might not fit in memory beside the game. */
-export function writeLog(path: string, { header, entries }: Log<AnyGame>): void {
+export function writeLog(path: string, { header, entries }: Log<Game>): void {
   function* pieces(): Generator<string> {
     yield linesOf([header]);
     for (let at = 0; at < entries.length; at += 1000) yield linesOf(entries.slice(at, at + 1000).map(storedForm));

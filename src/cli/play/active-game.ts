@@ -1,6 +1,6 @@
 import { type Agent, seatAgent } from '../../agents/run-agent';
 import { show } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
 import { playerCount } from '../../core/players';
 import { randomSeed, seeded } from '../../core/seeded';
@@ -24,14 +24,14 @@ export interface PlaySettings extends LogReader {
   /** Whether cheats and undo are forbidden. */
   readonly fair: boolean;
   /** Under `--player`, the one player at the keyboard, and the agent that plays each of the others. */
-  readonly only: { readonly player: number; readonly opponent: Agent<AnyGame> } | undefined;
+  readonly only: { readonly player: number; readonly opponent: Agent<Game> } | undefined;
 }
 
 /** A session, and who sits at it. */
 interface Table {
-  readonly session: Session<AnyGame>;
+  readonly session: Session<Game>;
   /** All that is shown comes from this: the session itself, or the part of the one player at the keyboard. */
-  readonly seat: PlayerSession<AnyGame>;
+  readonly seat: PlayerSession<Game>;
   /** Under `--player`, a function for each other player, which asks their agent for a move. */
   readonly opponents: ReadonlyMap<number, ReturnType<typeof seatAgent>>;
   /** The last entry that leaving would not lose. */
@@ -44,7 +44,7 @@ export interface ActiveGame extends PlaySettings, Table {
 }
 
 /** Seats the player and any opponents at a session. */
-export function seated(session: Session<AnyGame>, { only }: PlaySettings): Table {
+export function seated(session: Session<Game>, { only }: PlaySettings): Table {
   const savedSeq = session.get().seq;
   const opponents = new Map<number, ReturnType<typeof seatAgent>>();
   if (!only) return { session, seat: session, opponents, savedSeq };
@@ -61,13 +61,13 @@ function permissionsOf({ fair, only }: PlaySettings): Permissions {
 }
 
 /** Starts a new game. */
-export function startSession(game: AnyGame, settings: PlaySettings): Session<AnyGame> {
+export function startSession(game: Game, settings: PlaySettings): Session<Game> {
   const { seed = randomSeed(), options } = settings;
   return createSession(game, { seed, options, ...permissionsOf(settings) });
 }
 
 /** Resumes the game in the journal if there is one, or else starts one. */
-export function openGame(game: AnyGame, settings: PlaySettings): ActiveGame {
+export function openGame(game: Game, settings: PlaySettings): ActiveGame {
   const { options, journal } = settings;
   const session = journal?.stored ? resume(journal.file, journal.stored, settings) : startSession(game, settings);
   if (journal?.stored && !fitsOptions(game, journal.stored.log.header, settings)) {
@@ -80,7 +80,7 @@ export function openGame(game: AnyGame, settings: PlaySettings): ActiveGame {
 }
 
 /** Options that spell out a default are the same game, so this compares what they set up. */
-function fitsOptions(game: AnyGame, header: Header, { games, options }: PlaySettings): boolean {
+function fitsOptions(game: Game, header: Header, { games, options }: PlaySettings): boolean {
   if (Object.keys(options).length === 0) return true;
   const { seed = 0, rulesVersion } = header;
   const stored: Options = copyJson(Object(header.options));
@@ -98,7 +98,7 @@ export function sceneOf({ seat, journal }: ActiveGame): Outcome {
 }
 
 /** Resumes a log, with a warning if it could not be verified. */
-export function resume(file: string, { log }: ParsedLog<AnyGame>, settings: PlaySettings): Session<AnyGame> {
+export function resume(file: string, { log }: ParsedLog<Game>, settings: PlaySettings): Session<Game> {
   const { games, seed = log.header.seed ?? randomSeed() } = settings;
   try {
     const session = resumeSession(games, log, { seed, ...permissionsOf(settings) });

@@ -1,10 +1,10 @@
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { type Request, requestsOf } from '../../session/requests';
 import type { PlayerSession } from '../../session/types';
 
 /** Returns the words that could finish the last word of a line, and that word. It offers nothing that would be refused. */
 export function complete(
-  session: PlayerSession<AnyGame>,
+  session: PlayerSession<Game>,
   line: string,
   added: readonly Request[] = [],
 ): [completions: string[], word: string] {

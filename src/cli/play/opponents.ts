@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { createBot, whyBotCannotPlay } from '../../agents/mcts/mcts';
-import type { AnyGame, Tagged } from '../../core/game';
+import type { Game, Tagged } from '../../core/game';
 import { type Part, toldOf } from '../../session/parts';
 import { fail, USAGE, withFileName } from '../failure';
 import { loadAgent } from '../games';
@@ -11,7 +11,7 @@ const MAX_MOVES = 10_000;
 
 /** Reads `--player` and `--agent`. Without them, all the players take turns at the keyboard. */
 export async function chooseSides(
-  game: AnyGame,
+  game: Game,
   { player, agent }: { readonly player?: number; readonly agent?: string },
 ): Promise<PlaySettings['only']> {
   const { name, rules } = game;

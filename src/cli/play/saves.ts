@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { orUndefined } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
@@ -72,12 +72,12 @@ function restore(active: ActiveGame, file: string): Outcome {
   return recapOf(active.seat, say.restored(file));
 }
 
-function holdsNothingElse(path: string, session: Session<AnyGame>): boolean {
+function holdsNothingElse(path: string, session: Session<Game>): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return true;
   const saved = orUndefined(() => parseLog(session.game, readBytes(path)));
   return saved !== undefined && beginsWith(session.log(), saved.log);
 }
 
-function beginsWith(log: Log<AnyGame>, start: Log<AnyGame>): boolean {
+function beginsWith(log: Log<Game>, start: Log<Game>): boolean {
   return sameJson(log.header, start.header) && sameJson(log.entries.slice(0, start.entries.length), start.entries);
 }

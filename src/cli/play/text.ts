@@ -1,4 +1,4 @@
-import type { AnyGame, Tagged } from '../../core/game';
+import type { Game, Tagged } from '../../core/game';
 import { saying } from '../../session/parts';
 import { createRequestParser, helpOf, type Request, requestsOf } from '../../session/requests';
 import { answerLine } from '../../session/respond';
@@ -14,7 +14,7 @@ import { playOpponents } from './opponents';
 import { saveRequests } from './saves';
 
 /** Plays in words. Without a game, it first offers the choice. */
-export async function playText(named: AnyGame | undefined, settings: PlaySettings): Promise<void> {
+export async function playText(named: Game | undefined, settings: PlaySettings): Promise<void> {
   let active: ActiveGame | undefined;
   const commit = (): void => active?.journal?.sync(active.session);
   const completer = (line: string): [string[], string] =>
@@ -33,7 +33,7 @@ export async function playText(named: AnyGame | undefined, settings: PlaySetting
   }
 }
 
-async function chooseGame({ read, show }: Terminal): Promise<AnyGame | undefined> {
+async function chooseGame({ read, show }: Terminal): Promise<Game | undefined> {
   const { quitWords, goodbye } = messagesOf(defaultGame);
   const parse = createParser<Tagged>([...menu.answers, [quitWords, { type: 'quit' }]]);
   show([{ text: menu.question }]);

@@ -1,6 +1,6 @@
 import { type Agent, hunter } from '../../agents/index';
 import { createBot, whyBotCannotPlay } from '../../agents/mcts/mcts';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { seeded } from '../../core/seeded';
 import { roomCount } from '../../wumpus/cave';
 import { wumpus } from '../../wumpus/game';
@@ -12,7 +12,7 @@ import { type Causes, createTally, type Tally } from './tally';
 /** An agent, with the `name` of its column in the report, and the `file` that it came from, if any. */
 interface NamedAgent {
   readonly name: string;
-  readonly agent: Agent<AnyGame>;
+  readonly agent: Agent<Game>;
   readonly file?: string;
 }
 
@@ -33,21 +33,21 @@ export interface Baseline extends NamedAgent {
 const COMMANDS_PER_ROOM = 100;
 
 /** Returns the hunter for the hunt, and a random player for any other game. */
-export function baselineFor(game: AnyGame, options: Options): Baseline {
+export function baselineFor(game: Game, options: Options): Baseline {
   if (game !== wumpus) return { name: 'random', agent: randomPlayer, maxCommands: 1000 };
   const maxCommands = COMMANDS_PER_ROOM * roomCount(wumpus.start(seeded(1), options).state.cave);
   const causes = { pit: 'fell into a pit', wumpus: 'eaten', arrows: 'out of arrows' };
-  return { name: 'hunter', agent: hunter as unknown as Agent<AnyGame>, maxCommands, causes };
+  return { name: 'hunter', agent: hunter as unknown as Agent<Game>, maxCommands, causes };
 }
 
-const randomPlayer: Agent<AnyGame> =
+const randomPlayer: Agent<Game> =
   (dice) =>
   ({ legal }) =>
     legal[dice(legal.length || 1)] ?? fail(USAGE, 'the game offers no legal command to choose from');
 
 /** Returns the agents that `--agent` and `--bot` name. If there are fewer than two to compare, the baseline is added. */
 export async function entrantsOf(
-  game: AnyGame,
+  game: Game,
   players: number,
   { agent = [], bot }: { readonly agent?: readonly string[]; readonly bot?: number | true },
   baseline: Baseline,

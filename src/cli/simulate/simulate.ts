@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { type AgentRun, playGame } from '../../agents/run-agent';
 import { shorten, show } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { playerCount, toMove } from '../../core/players';
 import { seeded } from '../../core/seeded';
 import { formatLog } from '../../log/format-log';
@@ -115,7 +115,7 @@ async function simulate(name: string | undefined, flags: SimulateFlags): Promise
 }
 
 /** A game of several players is won by a payoff above that of every other seat. */
-function isWin({ result, payoffs = [] }: AgentRun<AnyGame>, seats: readonly number[]): boolean {
+function isWin({ result, payoffs = [] }: AgentRun<Game>, seats: readonly number[]): boolean {
   if (payoffs.length < 2) return result === 'won';
   const best = Math.max(...payoffs);
   const isShared = payoffs.indexOf(best) !== payoffs.lastIndexOf(best);
@@ -137,7 +137,7 @@ function makeFolder(folder: string): void {
 }
 
 /** Saves a log as NUMBER.jsonl. If that file holds a different game, it tries NUMBER-2.jsonl, and so on. */
-function keep(folder: string, number: number, { log }: AgentRun<AnyGame>): void {
+function keep(folder: string, number: number, { log }: AgentRun<Game>): void {
   const text = formatLog(log);
   const write = (): void => {
     for (let copy = 1; ; copy++) {

@@ -1,5 +1,5 @@
 import type { AgentRun } from '../../agents/run-agent';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { add, type Interval, type Sample, student, wilson } from './intervals';
 
 export type Causes = Readonly<Record<string, string>>;
@@ -7,7 +7,7 @@ export type Causes = Readonly<Record<string, string>>;
 /** One agent's results. Its size does not grow with the number of games. */
 export interface Tally {
   /** The number of games with each result. The hunt has no `ended`, and a game of several players no `won` or `lost`. */
-  readonly results: { [Result in AgentRun<AnyGame>['result']]?: number };
+  readonly results: { [Result in AgentRun<Game>['result']]?: number };
   readonly causes: Record<string, number> | undefined;
   turns: number;
   hasScore: boolean;
@@ -21,7 +21,7 @@ export type Summary = Tally['results'] &
     readonly [Figure in 'winRate' | 'meanTurns' | 'score' | 'meanScore' | 'payoff' | 'meanPayoff']?: number | undefined;
   } & { readonly [Figure in 'interval' | 'scoreInterval' | 'payoffInterval']?: Interval | undefined };
 
-export function createTally({ rules }: AnyGame, causes?: Causes): Tally {
+export function createTally({ rules }: Game, causes?: Causes): Tally {
   return {
     results: { ...(!rules.players && { won: 0, lost: 0 }), timeout: 0, error: 0, ...(!causes && { ended: 0 }) },
     causes: causes && Object.fromEntries(Object.keys(causes).map((cause) => [cause, 0])),
@@ -33,7 +33,7 @@ export function createTally({ rules }: AnyGame, causes?: Causes): Tally {
 }
 
 /** Counts a game in which the agent had these `seats`. An error counts only against the agent in the seat `toMove`. */
-export function count(tally: Tally, run: AgentRun<AnyGame>, seats: readonly number[], toMove: number): void {
+export function count(tally: Tally, run: AgentRun<Game>, seats: readonly number[], toMove: number): void {
   const { result, state, view, payoffs } = run;
   const { cause, score } = Object(view);
   if (result !== 'error' || seats.includes(toMove)) tally.results[result] = (tally.results[result] ?? 0) + 1;

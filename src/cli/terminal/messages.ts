@@ -1,4 +1,4 @@
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import type { Messages, TerminalMessages } from '../../messages';
 import { messagesOf as libraryMessagesOf } from '../../text/messages';
 
@@ -34,6 +34,6 @@ const english: Required<TerminalMessages> = {
 };
 
 /** Returns all that the terminal says for a game: its own `messages`, and English for the rest. */
-export function messagesOf(game: AnyGame): Say {
+export function messagesOf(game: Game): Say {
   return { ...english, ...libraryMessagesOf(game) };
 }

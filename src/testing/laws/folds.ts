@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engine';
 import { show } from '../../core/error';
-import type { AnyGame, Tagged } from '../../core/game';
+import type { Game, Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
 import { createProjection, isShallow, type Projection } from '../../core/projection';
 import type { Fold } from '../../core/rules';
@@ -14,7 +14,7 @@ interface FoldInUse {
   project(fold: Fold<unknown, Tagged>): Projection<unknown, Tagged>;
 }
 
-export function foldsOf(game: AnyGame, run: Run): FoldInUse[] {
+export function foldsOf(game: Game, run: Run): FoldInUse[] {
   const { state, view } = game.rules;
   const folds: FoldInUse[] = [{ name: 'state', fold: state, project: createProjection }];
   for (const player of viewersOf(game, run)) {

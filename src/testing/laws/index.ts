@@ -1,7 +1,7 @@
 import { scripted } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { GameError, orUndefined, show } from '../../core/error';
-import { type AnyGame, type AnyGameState, statuses, type Tagged } from '../../core/game';
+import { type AnyGameState, type Game, statuses, type Tagged } from '../../core/game';
 import { copyJson, freezeJson, isRecord, sameJson } from '../../core/json';
 import { payoffsOf } from '../../core/players';
 import { formatLog } from '../../log/format-log';
@@ -21,7 +21,7 @@ export const IS_PURE = 'reduce is pure';
 
 /** Returns the laws that every game must keep, by name. Each may assume that those above it hold. */
 export function createLaws(
-  game: AnyGame,
+  game: Game,
   onSecretsCompared: () => void,
   onUnsure: (why: string) => void,
 ): Readonly<Record<string, Law>> {
@@ -188,7 +188,7 @@ function reverseKeys(_key: string, value: unknown): unknown {
 }
 
 /** `reduce` throws at any roll that does not advance `turn`, so this asks `decide` whether the command was refused. */
-function rolledToRefuse(game: AnyGame, { script, steps, crash }: Run): boolean {
+function rolledToRefuse(game: Game, { script, steps, crash }: Run): boolean {
   const [move, state] = [script.moves[steps.length - 1], steps.at(-1)?.after];
   if (!(crash?.error instanceof GameError && state && move?.rolls.length)) return false;
   return orUndefined(() => game.decide(state, move.command, scripted(move.rolls)(0))[0]?.type) === 'refused';

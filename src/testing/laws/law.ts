@@ -1,4 +1,4 @@
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { copyJson, freezeJson } from '../../core/json';
 import { playerCount } from '../../core/players';
 import type { Run } from '../script';
@@ -18,12 +18,12 @@ export function firstFault<Item>(
 }
 
 /** Returns the numbers of the players of a run. If its set-up threw, there are none. */
-export function playersOf(game: AnyGame, { steps: [opening] }: Run): number[] {
+export function playersOf(game: Game, { steps: [opening] }: Run): number[] {
   return Array.from({ length: opening ? playerCount(game, opening.after) : 0 }, (_, player) => player);
 }
 
 /** Returns everyone who has a view: `undefined`, which is the only player or an onlooker, and each of several players. */
-export function viewersOf(game: AnyGame, run: Run): (number | undefined)[] {
+export function viewersOf(game: Game, run: Run): (number | undefined)[] {
   return [undefined, ...(game.rules.players ? playersOf(game, run) : [])];
 }
 

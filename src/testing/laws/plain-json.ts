@@ -1,7 +1,7 @@
 import { scripted } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { orUndefined } from '../../core/error';
-import type { AnyGame } from '../../core/game';
+import type { Game } from '../../core/game';
 import { isRecord } from '../../core/json';
 import { MAX_NESTING } from '../../log/json-values';
 import type { Run } from '../script';
@@ -26,7 +26,7 @@ export function jsonFault(value: unknown, path: string, depth = 0): string | und
 }
 
 /** What `initial` returns is copied before play, and the copy of a `Set`, a `Map` or a `Date` is an empty object. */
-export function initialFault(game: AnyGame, { script }: Run): string | undefined {
+export function initialFault(game: Game, { script }: Run): string | undefined {
   const { setUp, sees } = engineOf(game);
   const events = orUndefined(() => setUp(script.options, scripted(script.deal)(0))) ?? [];
   return firstFault(['state', 'view'] as const, (name) => {

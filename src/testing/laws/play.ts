@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engine';
 import { show } from '../../core/error';
-import type { AnyGame, Tagged } from '../../core/game';
+import type { Game, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { refusalOf } from '../../core/legal-commands';
 import { playerCount, toMove } from '../../core/players';
@@ -11,7 +11,7 @@ import type { Run } from '../script';
 import { firstFault, frozenCopy, playersOf } from './law';
 
 /** `toMove` throws if its answer is not one of the players. */
-export function toMoveFault(game: AnyGame, run: Run): string | undefined {
+export function toMoveFault(game: Game, run: Run): string | undefined {
   if (!game.rules.players) return undefined;
   const players = playersOf(game, run);
   const blind = players.find((player) => !run.steps[0]?.events.some((event) => engineOf(game).sees(event, player)));
@@ -26,7 +26,7 @@ const MAY_BE_STUCK =
   'A game may be stuck: it was still in play, but no command on offer, other than a cheat, changed its state.';
 
 /** A game that is stuck stays as it is, so only the last state of a run is looked at. */
-export function stuckFault(game: AnyGame, { steps }: Run, onUnsure: (why: string) => void): string | undefined {
+export function stuckFault(game: Game, { steps }: Run, onUnsure: (why: string) => void): string | undefined {
   const state = steps.at(-1)?.after;
   if (state?.status !== 'playing') return undefined;
   const engine = engineOf(game);
@@ -46,7 +46,7 @@ export function stuckFault(game: AnyGame, { steps }: Run, onUnsure: (why: string
 const MAX_IMAGINED = 12;
 
 /** Asks `imagine` for a history as `mcts` does: while the game is in play, and for the player to move. */
-export function imagineFault(game: AnyGame, { script, steps }: Run): string | undefined {
+export function imagineFault(game: Game, { script, steps }: Run): string | undefined {
   if (!game.rules.imagine) return undefined;
   const dice = evenly(seeded(`imagine ${script.deal}`)(0));
   const inPlay = steps.filter(({ after }) => after.status === 'playing');

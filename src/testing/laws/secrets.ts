@@ -1,7 +1,7 @@
 import type { Dice } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { orUndefined, show } from '../../core/error';
-import type { AnyGame, AnyGameState, Tagged } from '../../core/game';
+import type { AnyGameState, Game, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
 import { legalCommands, refusalOf } from '../../core/legal-commands';
 import { notices, toMove } from '../../core/players';
@@ -19,10 +19,10 @@ const MAX_COMPARED = 2;
  * no difference, both games must have the same player to move, and must offer and refuse them the same commands.
  * It calls `onCompared` for each twin that had another state.
  */
-export function secretsFault(game: AnyGame, run: Run, player: number, onCompared: () => void): string | undefined {
+export function secretsFault(game: Game, run: Run, player: number, onCompared: () => void): string | undefined {
   // The seed comes from the run, so that each run gets twins of its own, and a failure can be repeated.
   const dice = seeded(`secrets ${run.script.deal}`)(run.script.moves.length);
-  const looksSame = (step: Step<AnyGame>, seq: number): boolean =>
+  const looksSame = (step: Step<Game>, seq: number): boolean =>
     sameJson(seenOf(game, step, player), seenOf(game, run.steps[seq] ?? step, player));
   let compared = 0;
 
@@ -48,14 +48,14 @@ export function secretsFault(game: AnyGame, run: Run, player: number, onCompared
  * Returns what a player may know of a step. One of several players cannot count the turns. They can tell when hidden
  * moves come to an end, so a twin in which those go on for longer is not compared.
  */
-function seenOf(game: AnyGame, { before, events, after }: Step<AnyGame>, player: number): unknown {
+function seenOf(game: Game, { before, events, after }: Step<Game>, player: number): unknown {
   const seen = events.filter((event) => engineOf(game).sees(event, player));
   if (!game.rules.players) return [seen, after.status, after.turn];
   return [seen, after.status, !before || notices(game, player, before, events, after)];
 }
 
 /** Changes an entry of which the player missed a part: one of its rolls, all of them, or another player's command. */
-function* twinsOf(game: AnyGame, { script, steps }: Run, player: number, dice: Dice): Iterable<Script> {
+function* twinsOf(game: Game, { script, steps }: Run, player: number, dice: Dice): Iterable<Script> {
   const isHidden = (event: Tagged): boolean => event.type !== 'refused' && !engineOf(game).sees(event, player);
   const isAnothers = (before?: AnyGameState): boolean => !!before && (toMove(game, before) ?? player) !== player;
   const hidden = [...steps.entries()].filter(
@@ -77,7 +77,7 @@ function* twinsOf(game: AnyGame, { script, steps }: Run, player: number, dice: D
 
 /** Compares what two states offer a player. Given dice, it compares only a sample of a long list of commands. */
 function findLeak(
-  game: AnyGame,
+  game: Game,
   states: readonly [AnyGameState, AnyGameState],
   player: number,
   next: Tagged | undefined,
