@@ -1,3 +1,0 @@
-export default () =>
-  ({ legal }) =>
-    legal.at(-1);
