@@ -1,13 +1,12 @@
-import { cpSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scripts } from '../package.json';
 import { parseLog, verifyLog } from '../src';
 import { cauldron, createAdventure } from '../src/cauldron';
 import { wrap } from '../src/cli/terminal/screen';
 import { wumpus } from '../src/wumpus';
-import { scratch } from './cli/binary';
-import { blocks, needsFramework, pages, testSamples, written } from './samples';
+import { blocks, commandPattern, needsFramework, pages, terminal, testSamples, written } from './samples';
 
 // Every fenced block in the docs is checked, in the way that its language says:
 //   ts       compiles against the built package and runs; each `// => text` is a line that it must print
@@ -25,23 +24,11 @@ testSamples(
   'test/.samples',
 );
 
-/** Splits a command line at spaces, as a shell does, keeping what is in single quotes together. */
-const wordsOf = (line) => Array.from(line.matchAll(/'([^']*)'|\S+/g), ([word, quoted]) => quoted ?? word);
-
 test.each([...new Set(written('console').map(({ page }) => page))])('the terminal says what %s shows', (page) => {
-  const { run, cwd } = scratch();
-  const examples = (path) => !path.includes('node_modules');
-  cpSync('examples', join(cwd, 'examples'), { recursive: true, filter: examples });
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/wumpus-cauldron'), 'junction');
-  symlinkSync(resolve('node_modules/valibot'), join(cwd, 'node_modules/valibot'), 'junction');
-
+  const run = terminal();
   for (const { code } of written('console').filter((block) => block.page === page)) {
-    const real = code.replace(/^\$ npx wumpus-cauldron (.*)\n((?:(?!\$ ).*\n)*)/gm, (_, line, shown) => {
-      const { stdout, stderr } = run(
-        wordsOf(line),
-        Array.from(shown.matchAll(/^> (.*\n)/gm), ([, typed]) => typed).join(''),
-      );
+    const real = code.replace(commandPattern, (_, line, shown) => {
+      const { stdout, stderr } = run(line, shown);
       const rows = `${stdout}${stderr}`.split('\n').flatMap((row) => wrap(row, 100));
       return `$ npx wumpus-cauldron ${line}\n${rows.join('\n')}`;
     });

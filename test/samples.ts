@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -12,15 +12,11 @@ export const pages = ['README.md', ...readdirSync('docs', { recursive: true }).m
 /** In the generated reference, a block that imports nothing is a signature, not a sample. */
 const isSignature = ({ page, code }) => page.includes('reference') && !code.startsWith('import ');
 
+export const blocksOf = (page, text) =>
+  Array.from(text.matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({ page, i, language, code }));
+
 export const blocks = pages
-  .flatMap((page) =>
-    Array.from(readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms), ([, language, code], i) => ({
-      page,
-      i,
-      language,
-      code,
-    })),
-  )
+  .flatMap((page) => blocksOf(page, readFileSync(page, 'utf8')))
   .filter((block) => !isSignature(block));
 export const written = (language) => blocks.filter((block) => block.language === language);
 
@@ -67,4 +63,21 @@ export function testSamples(samples, where) {
     const promised = Array.from(block.code.matchAll(/\/\/ => ?(.*)/g), ([, line]) => `${line}\n`).join('');
     expect(results.get(`${fileOf(block)}.js`)).toBe(promised);
   });
+}
+
+/** Splits a command line at spaces, as a shell does, keeping what is in single quotes together. */
+const wordsOf = (line) => Array.from(line.matchAll(/'([^']*)'|\S+/g), ([word, quoted]) => quoted ?? word);
+
+/** Matches a `$` line of a console block, and all that follows it up to the next. */
+export const commandPattern = /^\$ npx wumpus-cauldron (.*)\n((?:(?!\$ ).*\n)*)/gm;
+
+/** Makes a folder with the package and its examples. Returns a function that runs a line there, typing what follows each `>`. */
+export function terminal() {
+  const { run, cwd } = scratch();
+  const examples = (path) => !path.includes('node_modules');
+  cpSync('examples', join(cwd, 'examples'), { recursive: true, filter: examples });
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/wumpus-cauldron'), 'junction');
+  symlinkSync(resolve('node_modules/valibot'), join(cwd, 'node_modules/valibot'), 'junction');
+  return (line, shown) => run(wordsOf(line), Array.from(shown.matchAll(/^> (.*\n)/gm), ([, typed]) => typed).join(''));
 }

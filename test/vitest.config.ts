@@ -5,7 +5,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const isSlow = ({ moduleId }: TestSpecification) =>
-      /(\/docs|\/fuzz|\.sampled|examples\/[\w-]+)\.test\.ts$/.test(moduleId);
+      /(\/docs|-manual|\/fuzz|\.sampled|examples\/[\w-]+)\.test\.ts$/.test(moduleId);
     return (await super.sort(files)).sort((a, b) => Number(isSlow(b)) - Number(isSlow(a)));
   }
 }

@@ -70,7 +70,10 @@ node -e "
 
 echo '== TypeScript 5.4'
 sed -E "s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
-  "$root/test/released/program.test-d.ts" | tee program.mts >program.cts
+  "$root/test/define/define-game.test-d.ts" | tee program.mts >program.cts
+for entry in wumpus cauldron agents testing; do
+  echo "export * as ${entry}Entry from 'wumpus-cauldron/$entry';" | tee -a program.mts >>program.cts
+done
 tsc --version | grep 'Version 5.4'
 tsc --skipDefaultLibCheck --noEmit --strict --target es2022 --module node16 program.mts program.cts
 
