@@ -1,5 +1,5 @@
 // The messages that a game may replace, from the parser's to the terminal's. Their English is beside the code that says
-// them. A message that is added must be optional, so that a complete translation still compiles.
+// them.
 
 /** The words that `createParser` and `defineGame` say to a player. */
 export interface ParserMessages {
@@ -26,13 +26,13 @@ export interface SessionMessages extends ParserMessages {
   /** The lines that undo. */
   readonly undoWords: readonly string[];
   /** The lines that take back an undo. */
-  readonly redoWords?: readonly string[];
+  readonly redoWords: readonly string[];
   /** The lines that accept a `didYouMean`. */
-  readonly yesWords?: readonly string[];
+  readonly yesWords: readonly string[];
   /** The lines that decline a `didYouMean`. */
-  readonly noWords?: readonly string[];
+  readonly noWords: readonly string[];
   /** The answer to them. */
-  readonly declined?: string;
+  readonly declined: string;
   /** The lines that quit. */
   readonly quitWords: readonly string[];
   /** The lines that go back to the opening. */
@@ -50,9 +50,9 @@ export interface SessionMessages extends ParserMessages {
   /** The answer to an undo in a session that forbids it. */
   readonly undoForbidden: string;
   /** The answer to a redo. */
-  readonly redone?: string;
+  readonly redone: string;
   /** The answer to a redo with no undo before it. */
-  readonly nothingToRedo?: string;
+  readonly nothingToRedo: string;
   /** The answer to a restart. The opening follows it. */
   readonly restarted: string;
   /** The answer to a restart in a session that forbids undo. */
@@ -68,7 +68,7 @@ export interface SessionMessages extends ParserMessages {
   /** The answer to a line that is too long. */
   lineTooLong(limit: number): string;
   /** The answer to a player who types a command while another is to move. */
-  readonly notYourTurn?: string;
+  readonly notYourTurn: string;
 }
 
 /** The words that the terminal reads and says. */
@@ -106,26 +106,26 @@ export interface TerminalMessages {
   /** In a replay that stops early, comes before the recap. */
   afterEntry(seq: number): string;
   /** The lines that ask for a hint. */
-  readonly hintWords?: readonly string[];
+  readonly hintWords: readonly string[];
   /** The sentence of help that offers hints. */
-  readonly hintHelp?: string;
+  readonly hintHelp: string;
   /** Gives the command that the bot would play, as it is typed. */
-  hint?(line: string): string;
+  hint(line: string): string;
   /** The answer to a request for a hint, if the bot finds no way to win. */
-  readonly noHint?: string;
+  readonly noHint: string;
   /** Asks whether to leave a game that is not saved. */
-  readonly confirmQuit?: string;
+  readonly confirmQuit: string;
   /** Follows any answer to `confirmQuit` but yes. */
-  readonly notQuitting?: string;
+  readonly notQuitting: string;
   /** Says whose move it is, when players take turns at one keyboard. */
-  toMove?(player: number): string;
+  toMove(player: number): string;
   /** Tells the player their number, under `play --player`. */
-  youAre?(player: number): string;
+  youAre(player: number): string;
 }
 
 /**
  * All that the library itself says to a player, or reads from one. A game's `messages` replaces any of them. Type a
- * translation as `Required<Messages>`, and the compiler names those that it lacks. In each list of words, the first is
+ * translation as `Messages`, and the compiler names those that it lacks. In each list of words, the first is
  * shown in help.
  */
 export interface Messages extends SessionMessages, TerminalMessages {}

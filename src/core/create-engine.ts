@@ -47,7 +47,10 @@ export function createEngine(rules: Rules): Engine {
   function sees(event: Tagged, player?: number): boolean {
     if (secret.has(event.type)) return false;
     if (!players) return true;
-    return event.type !== 'refused' && (!players.sees || !!players.sees(event, player));
+    if (event.type === 'refused') return false;
+    const answer: unknown = !players.sees || players.sees(event, player);
+    if (typeof answer === 'boolean' || !Object(answer).then) return !!answer;
+    throw new GameError('invalid-game', `players.sees of ${name} must return true or false, not a promise`);
   }
 
   function viewOf(player?: number): Projection<unknown, Tagged> {

@@ -1,5 +1,6 @@
-import type { Parsed } from './game';
-import type { Rules } from './rules';
+import type { Dice } from './dice';
+import type { Fold } from './fold';
+import type { AnyGameState, Parsed, Tagged } from './types';
 
 /** A question that waits for the player's answer. */
 export interface Question {
@@ -20,7 +21,11 @@ export interface LineContext<Event, View> {
   /** The question that is open, whether the dialogue or `parse` asked it. */
   readonly question?: Question | undefined;
   /** The rules in play, which may be a variant of those that the dialogue was written for. */
-  readonly rules?: Pick<Rules, 'setUp' | 'decide' | 'state'> | undefined;
+  readonly rules: {
+    setUp(settings: unknown, dice: Dice): readonly Tagged[];
+    decide(state: AnyGameState, command: Tagged, dice: Dice): readonly Tagged[];
+    readonly state: Fold<AnyGameState, Tagged>;
+  };
 }
 
 /**
@@ -44,7 +49,7 @@ export interface Reading<Command> {
 
 /** Lets `respond` take several commands on a line, and `again`, and read each command in context. */
 export interface Dialogue<Command, Event, View> {
-  /** The `parse` that this dialogue was written for. If a game replaces it, the game's own reading of a line wins. */
+  /** The `parse` that this dialogue was written for. The dialogue applies only while that is the game's own. */
   parse(text: string): unknown;
   /** Reads one command. Returning `undefined` leaves it to `parse`. */
   read?(text: string, context: LineContext<Event, View>): Reading<Command> | undefined;

@@ -1,53 +1,8 @@
 import type { Dice, Rng } from './dice';
 import type { Rules } from './rules';
+import type { AnyGameState, GameOver, Parsed, Tagged, Transition, Viewpoint } from './types';
 
-/** Whether a game goes on, or was won or lost. */
-export type Status = 'playing' | 'won' | 'lost';
-
-/** A `Status`, or `'ended'`: over with neither a win nor a loss, as in a draw or a final score. */
-export type AnyStatus = Status | 'ended';
-
-export const statuses: readonly AnyStatus[] = ['playing', 'won', 'lost', 'ended'];
-
-/** The fields that the state of every game has. */
-export interface AnyGameState {
-  /** The number of turns taken so far, from 0. It selects the dice of the next turn. */
-  readonly turn: number;
-  readonly status: AnyStatus;
-}
-
-/** The state of a game that always ends in a win or a loss. */
-export interface GameState extends AnyGameState {
-  readonly status: Status;
-}
-
-/** The field that every command and every event has. */
-export interface Tagged {
-  readonly type: string;
-}
-
-/** The event with which every game refuses a command that comes after its end. */
-export interface GameOver {
-  readonly type: 'refused';
-  readonly reason: 'game-over';
-}
-
-/** A new state, and the events that led to it. */
-export interface Transition<State, Event> {
-  readonly state: State;
-  readonly events: readonly Event[];
-}
-
-/** The command that a line of text means, or the reason that it means none, with a message for the player. */
-export type Parsed<Command> =
-  | { readonly ok: true; readonly command: Command }
-  | {
-      readonly ok: false;
-      readonly reason: 'empty' | 'incomplete' | 'unknown-word' | 'unknown-command';
-      readonly message: string;
-      /** For a likely typo, a line that would be understood. */
-      readonly suggestion?: string;
-    };
+export * from './types';
 
 /**
  * A game, as `defineGame` makes it. Its functions are pure, and work unbound. Written with no arguments, the type
@@ -93,11 +48,11 @@ export interface Game<
    */
   evolve(state: State | undefined, event: Event): State;
   /**
-   * Returns what the player knows after one event. A secret event changes nothing. In a game of several players
-   * it is an onlooker's view; `project` gives a player's.
-   * @throws `GameError` with the code `invalid-events`.
+   * Returns what a player knows after one event. An event that they do not see changes nothing.
+   * @param viewpoint - The `{ player }` whose view it is, as for `narrate`.
+   * @throws `GameError` with the code `invalid-events` or `invalid-argument`.
    */
-  evolveView(view: View | undefined, event: Event): View;
+  evolveView(view: View | undefined, event: Event, viewpoint?: Viewpoint | number): View;
   /** Returns whether a value from outside, such as the body of a request, is a command of this game. */
   isCommand(value: unknown): value is Command;
   /** Returns whether a value from outside is an event of this game. */
@@ -110,10 +65,12 @@ export interface Game<
    */
   format(command: Command): string;
   /**
-   * Returns an event in words, or `''` if it is secret or there is nothing to say.
-   * @throws `GameError` with the code `invalid-events`.
+   * Returns an event in words, or `''` if the player does not see it or there is nothing to say. A refusal is always told.
+   * @param viewpoint - The `{ player }` to tell, or `{ player: undefined }` for an onlooker. It is needed only for an event
+   * that `players.sees` hides from an onlooker. A number is taken for the index that `map` passes, and is ignored.
+   * @throws `GameError` with the code `invalid-events`, or `invalid-argument` if the player is needed or does not exist.
    */
-  narrate(event: Event): string;
+  narrate(event: Event, viewpoint?: Viewpoint | number): string;
   /**
    * Returns where the player stands, in words, for when a game is resumed or undone.
    * @throws `GameError` with the code `invalid-state` if it is not given a view.
@@ -126,7 +83,7 @@ export interface Game<
   render(view: View): string;
 }
 
-/** Any game at all, as a bound in generic code. */
+/** The same as `Game` with no arguments. */
 export type AnyGame = Game;
 
 /** The state of a game, as in `StateOf<typeof wumpus>`. */

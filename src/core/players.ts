@@ -1,13 +1,10 @@
 // Reads a game's `players` and `payoff`, and checks what they return. A game without them has one player, number 0.
 import { engineOf } from './engine';
 import { GameError, show } from './error';
-import type { AnyGameState, Game, Tagged } from './game';
+import type { AnyGameState, Game, Tagged, Viewpoint } from './game';
 import { checkSettings } from './settings';
 
-/** Whose part of a game is wanted. With no `player`, it is an onlooker's. @inline */
-export interface Viewpoint {
-  readonly player?: number | undefined;
-}
+export type { Viewpoint };
 
 /** Returns how many players a game has. */
 export function playerCount({ name, rules }: Game, state: AnyGameState): number {
@@ -76,10 +73,25 @@ export function checkPlayer(game: Game, player: unknown, state?: AnyGameState): 
 
 /** Reads the `{ player }` that the function `of` was given. It returns `undefined` for an onlooker. */
 export function viewpointOf(game: Game, of: string, settings?: Viewpoint, state?: AnyGameState): number | undefined {
-  // With one player there is nothing to choose, and released programs may pass an index here, as `map` does.
-  if (settings === undefined || (!game.rules.players && typeof settings !== 'object')) return undefined;
+  if (settings === undefined) return undefined;
   checkSettings(of, settings, ['player']);
   return settings.player === undefined ? undefined : checkPlayer(game, settings.player, state);
+}
+
+/**
+ * Reads the `{ player }` that the method `of` was given with an event. It may be missing, or be the index from `map` or
+ * `reduce`, unless the event is private: to show it might leak it, and to skip it would lose it.
+ */
+export function viewpointFor(game: Game, of: string, event: Tagged, given: unknown): number | undefined {
+  if (given !== undefined && typeof given !== 'number') {
+    const player = viewpointOf(game, of, given as Viewpoint);
+    if ('player' in (given as Viewpoint)) return player;
+  }
+  if (!game.rules.players?.sees || event.type === 'refused') return undefined;
+  const { sees, secret } = engineOf(game);
+  if (secret.has(event.type) || sees(event)) return undefined;
+  const fault = `${of} needs { player } for ${show(event.type)}, which only some players of ${game.name} see`;
+  throw new GameError('invalid-argument', `${fault}; for an onlooker, give { player: undefined }`);
 }
 
 function isPlayer(value: unknown, count: number): value is number {

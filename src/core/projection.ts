@@ -1,10 +1,10 @@
 import { type Draft, Immer } from 'immer';
 import { GameError } from './error';
-import type { Tagged } from './game';
-import { copyJson, hasSameFields, sameJson } from './json';
-import type { Fold } from './rules';
+import type { Fold } from './fold';
+import { copyJson, hasSameFields } from './json';
+import type { Tagged } from './types';
 
-/** Applies events to a state or a view. It changes neither. The value before the first event is `undefined`. */
+/** Applies events to a state or a view. It changes neither the value nor the events. The value before the first event is `undefined`. */
 export interface Projection<Value, Event> {
   /** Applies the events of one entry. The result shares all that did not change, and is `value` itself if nothing did. */
   next(value: Value | undefined, events: readonly Event[]): Value;
@@ -15,17 +15,9 @@ export interface Projection<Value, Event> {
 // Our own instance neither reads nor changes the settings of the caller's immer, and freezes none of their objects.
 const immer = new Immer({ autoFreeze: false });
 
-/**
- * `shallow` is a promise about one `evolve`, but `{ ...fold, evolve }` passes it on to another. So `defineGame` keeps the
- * `evolve` that it was made for under this key, which a spread copies too. If the two differ, it keeps `false` there.
- *
- * A fold may also set this key in place of `shallow`. A recipe that replaces its `evolve` then runs under immer.
- */
-export const shallowKey: unique symbol = Symbol.for('wumpus-cauldron.shallow');
-
-/** Returns whether a fold from `defineGame` is shallow, and did not merely inherit that from another. */
-export function isShallow<Value, Event>(fold: Fold<Value, Event> & { [shallowKey]?: unknown }): boolean {
-  return fold.shallow !== false && !!fold[shallowKey];
+/** Returns whether a fold is shallow. */
+export function isShallow<Value, Event>(fold: Fold<Value, Event>): boolean {
+  return fold.shallow === true;
 }
 
 /** Makes the projection of a fold. It skips refusals, and the events that `sees` hides from the `player`. */
@@ -35,12 +27,12 @@ export function createProjection<Value, Event extends Tagged>(
   player?: number,
 ): Projection<Value, Event> {
   const applies = (event: Event): boolean => event.type !== 'refused' && (!sees || sees(event, player));
-  const shallow = isShallow(fold);
+  const { shallow } = fold;
 
   function run(value: Value, events: readonly Event[]): Value {
     for (const event of events) {
       if (!applies(event)) continue;
-      const returned: unknown = fold.evolve(value as Draft<Value>, event);
+      const returned: unknown = fold.evolve(value as Draft<Value>, shallow ? event : copyJson(event));
       if (typeof returned === 'object' && returned !== value) {
         throw new GameError(
           'invalid-game',
@@ -54,16 +46,13 @@ export function createProjection<Value, Event extends Tagged>(
   function next(value: Value | undefined, events: readonly Event[]): Value {
     const first = events.find(applies);
     if (!first) return value as Value;
-    if (value === undefined) return run(copyJson(fold.initial(first, player)), events);
+    if (value === undefined) return run(copyJson(fold.initial(copyJson(first), player)), events);
     if (shallow) {
       // V8 runs this faster than a spread, once it has seen values of several shapes here.
       const copy = run(Object.assign({}, value), events);
       return hasSameFields(copy, value) ? value : copy;
     }
-    if (!fold.shallow) return immer.produce(value, (draft) => void run(draft as Value, events));
-    // A recipe that inherited `shallow` may change anything, but it expects a plain object and not a draft.
-    const copy = run(copyJson(value), events);
-    return sameJson(copy, value) ? value : copy;
+    return immer.produce(value, (draft) => void run(draft as Value, events));
   }
 
   function all(events: readonly Event[]): Value | undefined {

@@ -1,36 +1,11 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { Draft } from 'immer';
 import type { Messages } from '../messages';
 import type { Dialogue } from './dialogue';
 import type { Dice } from './dice';
-import type { AnyGameState, Parsed, Tagged } from './game';
+import type { Fold } from './fold';
+import type { AnyGameState, Parsed, Tagged, Viewpoint } from './types';
 
-/** How events add up to a value: the state of a game, or the player's view of it. */
-export interface Fold<Value, Event> {
-  /**
-   * Never set. Mentioning `Required<Value>` makes TypeScript 5 compare folds by their members; otherwise `Draft` would
-   * keep a game from being assignable to `Game`. It must come first.
-   *
-   * @hidden
-   */
-  readonly '~variance'?: Pick<Required<NoInfer<Value>>, never>;
-  /**
-   * Returns the value before any event. It is shown the first event, which is then passed to `evolve` too. In a game of
-   * several players, a view is also told whose it is: `player` is `undefined` for an onlooker.
-   */
-  initial(first: Event, player?: number): Value;
-  /**
-   * Changes `value` in place, as an immer recipe does. It is never given a refusal. It must copy any array or object
-   * that it keeps from the event, or from another part of the value.
-   */
-  evolve(value: Draft<NoInfer<Value>>, event: Event): void;
-  /**
-   * Says that `evolve` only assigns top-level fields. It is then run on `{ ...value }` without immer, which makes
-   * `reduce` about twice as fast. `checkGame` tests that this is true. In `{ ...fold, evolve }` it was said of another
-   * recipe, so the new one is run on a deep copy.
-   */
-  readonly shallow?: boolean | undefined;
-}
+export type { Fold };
 
 /** An entry of a log as `upcast` sees it. The opening has no command. */
 export interface StoredEntry {
@@ -72,7 +47,7 @@ type Literal =
 export type KeepLiterals<Value> =
   Value | (Tagged extends Value ? { readonly type: '' | (string & {}); readonly [key: string]: Literal } : never);
 
-/** A function type whose parameters are compared as a method's are, so that every game is an `Game`. */
+/** A function type whose parameters are compared as a method's are, so that every game is a `Game`. */
 export type Method<Parameters extends unknown[], Result> = NoInfer<{ method(...values: Parameters): Result }['method']>;
 
 /** What a caller may give as a command: the input of `schemas.command`, if its type is known. */
@@ -108,7 +83,7 @@ export interface Rules<
   readonly afterEnd?: readonly NoInfer<Command>['type'][] | undefined;
   /** The types of command that are cheating. Agents may not use them, and `verify` reports them. */
   readonly cheats?: readonly NoInfer<Command>['type'][] | undefined;
-  /** The types of event that the player must not see. */
+  /** The types of event that no player may see. `defineGame` refuses one that the event schema says does not exist. */
   readonly secret?: readonly (Secret & NoInfer<Event>['type'])[] | undefined;
   /** How all events add up to the state. */
   readonly state: Fold<State, Without<Event, 'refused'>>;
@@ -144,10 +119,10 @@ export interface Rules<
       >
     | undefined;
   /**
-   * Returns an entry that an older version of the rules stored, as these rules would have stored it. The library always
-   * gives `context`. Its `state` is the one before this entry, under these rules, and is `undefined` for the opening.
+   * Returns an entry that an older version of the rules stored, as these rules would have stored it. The context's
+   * `state` is the one before this entry, under these rules, and is `undefined` for the opening.
    */
-  upcast?(entry: StoredEntry, fromVersion: number, context?: UpcastContext<NoInfer<State>>): StoredEntry;
+  upcast?(entry: StoredEntry, fromVersion: number, context: UpcastContext<NoInfer<State>>): StoredEntry;
   /** Returns the options in an older version's log, as these rules would take them. */
   upcastOptions?(options: Readonly<Record<string, unknown>>, fromVersion: number): NoInfer<Options>;
   /** Reads a typed line; see `createParser`. By default, each command is read as `format` writes it. */
@@ -156,8 +131,11 @@ export interface Rules<
   readonly dialogue?: NoInfer<Dialogue<Given<Command, Input>, Without<Event, Secret>, View>> | undefined;
   /** Returns a command as it is typed. By default, that is its type and then its other values: `move north`. */
   format?(command: NoInfer<Command>): string;
-  /** Returns a public event in words. By default, it returns the event's JSON. */
-  narrate?(event: Without<Event, Secret>): string;
+  /**
+   * Returns an event in words, for a `player` who sees it, or for an onlooker if that is `undefined`. By default, it
+   * returns the event's JSON.
+   */
+  narrate?(event: Without<Event, Secret>, viewpoint: Viewpoint): string;
   /** Returns where the player stands, in words. By default, it returns nothing. */
   recap?(view: NoInfer<View>): string;
   /** Returns the board as text, which text front ends show after each change. */

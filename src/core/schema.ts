@@ -6,23 +6,39 @@ export type Validated<Value> =
   | { readonly value: Value; readonly fault?: undefined }
   | { readonly fault: string; readonly path?: string | undefined };
 
-/**
- * Returns a schema's output for a value, or its first complaint as `path.to.field: message`. A schema that throws has
- * refused the value.
- */
-export function validate<Value>(schema: StandardSchemaV1<unknown, Value>, value: unknown): Validated<Value> {
-  let result: StandardSchemaV1.Result<Value>;
+/** Runs a schema, which must be synchronous. One that throws has refused the value. */
+export function runSchema<Value>(
+  schema: StandardSchemaV1<unknown, Value>,
+  value: unknown,
+): StandardSchemaV1.Result<Value> {
   try {
     const answer = schema['~standard'].validate(value);
-    result = answer instanceof Promise ? explainPromise(answer, schema, value) : answer;
+    return answer instanceof Promise ? explainPromise(answer, schema, value) : answer;
   } catch (error) {
     if (error instanceof GameError) throw error;
-    return { fault: `the schema threw: ${shorten(String(error))}` };
+    return { issues: [{ message: `the schema threw: ${String(error)}` }] };
   }
+}
+
+/** Returns a schema's output for a value, or its first complaint as `path.to.field: message`. */
+export function validate<Value>(schema: StandardSchemaV1<unknown, Value>, value: unknown): Validated<Value> {
+  const result = runSchema(schema, value);
   if (!result.issues) return result;
   const [issue] = result.issues;
-  const path = issue?.path?.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
+  const path = issue && pathOf(issue);
   return { fault: `${path ? `${shorten(path)}: ` : ''}${shorten(issue?.message ?? 'not valid')}`, path };
+}
+
+/**
+ * Returns whether a schema complained of a value's `type`. A discriminated union does so just when it has no such type,
+ * whatever else the value lacks. A plain union gives no path, and so says nothing.
+ */
+export function deniesType({ issues = [] }: StandardSchemaV1.Result<unknown>): boolean {
+  return issues.some((issue) => pathOf(issue) === 'type');
+}
+
+function pathOf({ path }: StandardSchemaV1.Issue): string | undefined {
+  return path?.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
 }
 
 /** zod also answers with a promise when a transform throws. Its own `safeParse` then throws the real error. */

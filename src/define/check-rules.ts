@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { GameError, show } from '../core/error';
 import { copyJson, freezeJson, isRecord, isTagged } from '../core/json';
-import { shallowKey } from '../core/projection';
 import type { Rules } from '../core/rules';
+import { deniesType, runSchema } from '../core/schema';
 import { messageFault } from './check-messages';
 import type { Extension } from './extension';
 
@@ -67,10 +67,16 @@ const rulesSchema = v.strictObject({
 export function checkRules(value: unknown): Rules {
   const given = Object(value);
   if (given.rules) refuse('the rules of a game, not the game: spread game.rules');
-  const output = checkFields('defineGame', rulesSchema, value);
-  const { state, view } = output;
-  const folds = { state: copyFold(state, given.state), ...(view && { view: copyFold(view, given.view) }) };
-  const rules = withMethods({ ...output, ...folds }, value) as unknown as Rules;
+  const rules = checkFields('defineGame', rulesSchema, value) as unknown as Rules;
+  // The copy of an instance would have lost its private fields and its other methods.
+  if ([given, given.state, given.view].some(isInstance)) refuse('plain objects, not instances of a class');
+  // An asynchronous schema throws here, before it can write a log that could not be read.
+  for (const schema of Object.values(rules.schemas)) if (schema) runSchema(schema, null);
+  for (const type of rules.secret ?? []) {
+    if (deniesType(runSchema(rules.schemas.event, { type }))) {
+      refuse(`secret to name types of event, not ${show(type)}: it may be misspelt`, rules.name);
+    }
+  }
   const fault = messageFault(rules.messages ?? {});
   if (fault) refuse(fault);
   if (rules.players && !rules.payoff) refuse('payoff, since it has players');
@@ -83,7 +89,9 @@ export function checkRules(value: unknown): Rules {
   }
 
   // The schema made new objects and arrays, but not new commands or messages. The caller's own are never frozen.
-  const { commands, messages } = rules;
+  const { commands, messages, state, view } = rules;
+  // `shallow` is a promise about one `evolve`, so `{ ...fold, evolve }` must not pass it on to another.
+  for (const fold of [state, view]) if (fold?.shallow) Object.defineProperty(fold, 'shallow', { enumerable: false });
   const copy = { ...rules, ...freezeJson(copyJson({ ...(commands && { commands }), ...(messages && { messages }) })) };
   for (const part of Object.values(copy)) if (typeof part === 'object') Object.freeze(part);
   return Object.freeze(copy);
@@ -122,19 +130,10 @@ function checkFields<Output>(of: string, schema: v.GenericSchema<unknown, Output
   refuse(issue.type === 'strict_object' ? `${path}` : `${path}: ${issue.message}`, of);
 }
 
-/** Copies a fold, and marks it with `shallowKey` if it is shallow or was spread from one that is. */
-function copyFold(fields: object, given: unknown): object {
-  const copy: { evolve?: unknown; shallow?: boolean } = withMethods(fields, given);
-  const { evolve, [shallowKey]: writtenFor = copy.shallow && evolve } = Object(given);
-  if (writtenFor === undefined || copy.shallow === false) return copy;
-  return { ...copy, [shallowKey]: writtenFor === evolve && copy.evolve };
-}
-
-/** The copy of a class's instance has lost its other methods, so its functions are bound to the instance. */
-function withMethods(copy: object, given: unknown): object {
-  if (Object(given).constructor === Object) return copy;
-  const bound = Object.entries(copy).map(([name, part]) => [name, isFunction(part) ? part.bind(given) : part]);
-  return Object.fromEntries(bound);
+/** It does not compare with `Object.prototype`, since a test runner may have more than one. */
+function isInstance(value: object | undefined): boolean {
+  const prototype = value && Object.getPrototypeOf(value);
+  return !!prototype && Object.getPrototypeOf(prototype) !== null;
 }
 
 function refuse(need: string, of = 'defineGame'): never {

@@ -1,7 +1,8 @@
 import { checkState, createEngine } from '../core/create-engine';
 import { checkRng, diceOf } from '../core/dice';
-import { register } from '../core/engine';
+import { withEngine } from '../core/engine';
 import type { AnyGameState, Game, GameOver, Status, Tagged } from '../core/game';
+import { viewpointFor } from '../core/players';
 import { withEvents } from '../core/replay';
 import type { Given, Rules } from '../core/rules';
 import { checkRules } from './check-rules';
@@ -17,7 +18,8 @@ type PutStateBeforeTheRulesThatReadIt = { readonly turn: number; readonly status
  * Makes a game from its rules, ready for sessions, logs, the terminal and the testing kit.
  * @param rules - The rules. To change a game that exists, spread its own: `{ ...wumpus.rules, name, decide }`.
  * @returns The game. Its types are inferred from the rules.
- * @throws `GameError` with the code `invalid-game` if a rule is missing, misspelt or of the wrong type.
+ * @throws `GameError` with the code `invalid-game` if a rule is missing, misspelt or of the wrong type, if a schema
+ * is asynchronous, or if `secret` names a type that the event schema does not have.
  * @example
  * ```ts
  * import { defineGame, seeded } from 'wumpus-cauldron';
@@ -53,7 +55,8 @@ export function defineGame<
 export function defineGame(given: unknown): Game {
   const rules = checkRules(given);
   const engine = createEngine(rules);
-  const game: Game = {
+  const { narrate, ...words } = createWords(rules, engine);
+  const members: Game = {
     rules,
     name: rules.name,
     rulesVersion: rules.rulesVersion,
@@ -67,11 +70,17 @@ export function defineGame(given: unknown): Game {
         diceOf(() => dice, 0),
       ),
     evolve: (state, event) => withEvents(engine, [event], () => engine.state.next(state, [event])),
-    evolveView: (view, event) => withEvents(engine, [event], () => engine.view.next(view, [event])),
+    evolveView: (view, event, viewpoint) =>
+      withEvents(engine, [event], () => {
+        const player = viewpointFor(game, 'evolveView', event, viewpoint);
+        return (player === undefined ? engine.view : engine.viewOf(player)).next(view, [event]);
+      }),
+    narrate: (event, viewpoint) =>
+      withEvents(engine, [event], () => narrate(event, viewpointFor(game, 'narrate', event, viewpoint))),
     isCommand: (value): value is Tagged => engine.readCommand(value).fault === undefined,
     isEvent: (value): value is Tagged => engine.readEvent(value).fault === undefined,
-    ...createWords(rules, engine),
+    ...words,
   };
-  register(game, engine);
+  const game = withEngine(members, engine);
   return game;
 }

@@ -3,10 +3,10 @@ import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGameState, Game, GameOver, Tagged } from '../core/game';
-import { sameJson } from '../core/json';
-import { createProjection, isShallow } from '../core/projection';
+import { copyJson, sameJson } from '../core/json';
+import { createProjection } from '../core/projection';
 import type { Fold, Given, Rules } from '../core/rules';
-import { type Validated, validate } from '../core/schema';
+import { deniesType, runSchema } from '../core/schema';
 import { lookAhead } from '../core/turn';
 import { checkExtension } from './check-rules';
 import { defineGame } from './define-game';
@@ -18,7 +18,7 @@ import type { Extension, ViewWith } from './extension';
  * @param base - Any game, even one that was itself extended.
  * @param extension - What to add. Only `name` is needed.
  * @returns An ordinary game. Its folds are not `shallow`, and it has no `imagine` if it adds a secret.
- * @throws `GameError` with the code `invalid-game` if a field is misspelt or of the wrong type.
+ * @throws `GameError` with the code `invalid-game` if a field or a type in `secret` is misspelt, or a field is of the wrong type.
  * @example
  * ```ts
  * import { createSession, extendGame, respond } from 'wumpus-cauldron';
@@ -83,10 +83,10 @@ export function extendGame(game: unknown, extension: unknown): Game {
   const { candidates, schemas, imagine, ...inherited } = rules;
   const added = (own.commands ?? []).filter((command) => !base.isCommand(command));
   const isAdded = (command: unknown): boolean => added.some((other) => sameJson(other, command));
-  const readAdded = (value: unknown) => (isAdded(value) ? { value: value as Tagged } : { fault: 'it is not new' });
+  const readAdded = (value: unknown) => (isAdded(value) ? { value: value as Tagged } : notNew);
   const eventSchema = own.schemas?.event;
   const isNew = (event: Tagged): boolean =>
-    !!eventSchema && validate(eventSchema, event).fault === undefined && !base.isEvent(event);
+    !!eventSchema && !runSchema(eventSchema, event).issues && !base.isEvent(event);
 
   const state = extendFold(rules.state, own.state, isNew);
   const states = createProjection(state);
@@ -111,7 +111,7 @@ export function extendGame(game: unknown, extension: unknown): Game {
     rulesVersion: own.rulesVersion ?? rules.rulesVersion,
     schemas: {
       ...schemas,
-      ...(eventSchema && { event: either(schemas.event, (value) => validate(eventSchema, value)) }),
+      ...(eventSchema && { event: either(schemas.event, (value) => runSchema(eventSchema, value)) }),
       ...(schemas.command && added.length > 0 && { command: either(schemas.command, readAdded) }),
     },
     commands: [...base.commands, ...added],
@@ -133,6 +133,8 @@ export function extendGame(game: unknown, extension: unknown): Game {
   } satisfies Rules);
 }
 
+const notNew = { issues: [{ message: 'it is not new', path: ['type'] }] };
+
 const noFold: Fold<unknown, Tagged> = { initial: () => ({}), evolve() {} };
 
 function extendFold<Value>(
@@ -145,12 +147,11 @@ function extendFold<Value>(
     // A view may be a list, and is one still if nothing is added to it.
     ...(own?.initial && { initial: (...first) => ({ ...base.initial(...first), ...(own.initial?.() as object) }) }),
     evolve(value, event) {
-      const returned = isNew(event) ? undefined : base.evolve(value, event);
+      // Each recipe may keep or change its event, so the two do not share one.
+      const returned = isNew(event) ? undefined : base.evolve(value, own?.evolve ? copyJson(event) : event);
       // A recipe that returns an object, in place of changing its argument, is refused by whoever calls this.
       return own?.evolve?.(value, event) ?? returned;
     },
-    // A recipe that had only inherited `shallow` expects a plain object, and goes on getting a deep copy.
-    shallow: !!base.shallow && !isShallow(base),
   };
 }
 
@@ -165,21 +166,21 @@ function inTurn<Stored, Rest extends unknown[]>(
     const based = first && fromVersion < baseVersion ? first(stored, fromVersion, ...rest) : stored;
     return (second ? second(based as Stored, fromVersion, ...rest) : based) as Stored;
   };
-  // If the base's upcast is the only one, it keeps the mark that log/without-context.ts looks for.
+  // If the base's upcast is the only one, it keeps its properties, which tell how the oldest logs are read.
   return second ? both : Object.assign(both, first);
 }
 
-/** Makes a schema for what is new or else the base's. A fault in a field of a new type is the new schema's. */
+/** Makes a schema for what is new or else the base's. It denies a type only if both do. */
 function either(
   base: StandardSchemaV1<unknown, Tagged>,
-  readNew: (value: unknown) => Validated<Tagged>,
+  readNew: (value: unknown) => StandardSchemaV1.Result<Tagged>,
 ): StandardSchemaV1<unknown, Tagged> {
   function check(value: unknown): StandardSchemaV1.Result<Tagged> {
     const asNew = readNew(value);
-    if (asNew.fault === undefined) return asNew;
-    const asOld = validate(base, value);
-    if (asOld.fault === undefined) return asOld;
-    return { issues: [{ message: asNew.path && asNew.path !== 'type' ? asNew.fault : asOld.fault }] };
+    if (!asNew.issues) return asNew;
+    const asOld = runSchema(base, value);
+    if (!asOld.issues || deniesType(asNew)) return asOld;
+    return deniesType(asOld) || asNew.issues[0]?.path?.length ? asNew : asOld;
   }
   return { '~standard': { version: 1, vendor: 'wumpus-cauldron', validate: check } };
 }

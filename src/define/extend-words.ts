@@ -1,11 +1,14 @@
+import type { Dialogue } from '../core/dialogue';
+import { replaces } from '../core/engine';
 import type { Game, Parsed, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import type { Rules } from '../core/rules';
+import { mayBeOneCommand } from '../text/chain';
 import { bestFailure, stockOf } from '../text/failure';
 import { messagesOf } from '../text/messages';
 import { commandHelp } from '../text/parser-messages';
 import { readsCandidates } from '../text/read-command';
-import { dialogueOf, yieldTo } from '../text/replaced-parse';
+import { dialogueOf } from '../text/replaced-parse';
 import type { Extension } from './extension';
 import { createDefaultParse, spellOut, type Words } from './words';
 
@@ -49,15 +52,33 @@ export function extendWords(
     return parsed.ok ? parsed : bestFailure(parsed, readings);
   }
 
+  // The base's rule is asked where possible, since a variant of this game may let a player see more than the base does.
+  const narrateOld: Rules['narrate'] = replaces(base, 'narrate') ? base.narrate : base.rules.narrate;
   const dialogue = dialogueOf(base);
   return {
     parse: Object.assign(parse, { readsCandidates: readsCandidates(base) }),
     dialogue: dialogue && yieldTo(dialogue, parse, (text) => readingsOf(text).some(isClaim)),
     format,
-    narrate: (event) => own.narrate?.(event) ?? (isNew(event) ? JSON.stringify(event) : base.narrate(event)),
+    narrate: (event, viewpoint) =>
+      own.narrate?.(event, viewpoint) ??
+      (narrateOld && !isNew(event) ? narrateOld(event, viewpoint) : JSON.stringify(event)),
     recap: (view) => lines(base.recap(view), own.recap?.(view)),
     render: base.render,
     help: (base.rules.help ?? own.help) && lines(base.help, own.help ?? list(added)),
+  };
+}
+
+type AnyDialogue = Dialogue<Tagged, Tagged, unknown>;
+
+/** Adapts a dialogue to a new `parse`. A line that `isOwn` is left to that parser, and is never joined to the next. */
+function yieldTo(dialogue: AnyDialogue, parse: Game['parse'], isOwn: (text: string) => boolean): AnyDialogue {
+  const isOwnCommand = (text: string): boolean => mayBeOneCommand(text) && parse(text).ok && isOwn(text);
+  return {
+    ...dialogue,
+    parse,
+    read: (text, context) => (isOwn(text) ? undefined : dialogue.read?.(text, context)),
+    continues: (before, separator, after, memory) =>
+      !!dialogue.continues?.(before, separator, after, memory) && ![before, after].some(isOwnCommand),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Draft } from 'immer';
 import type { Dice } from '../core/dice';
-import type { AnyGameState, Parsed, Tagged } from '../core/game';
+import type { AnyGameState, Parsed, Tagged, Viewpoint } from '../core/game';
 import type { KeepLiterals, Method, Rules, Without } from '../core/rules';
 
 /** What an extension adds to the state, or to the view. @inline */
@@ -69,8 +69,8 @@ export interface Extension<
         Events<Base, Event> | undefined
       >
     | undefined;
-  /** Returns a public event in words, or `undefined` to leave it to the base. */
-  narrate?(event: Without<Base['event'] | Event, Base['secret'] | Secret>): string | undefined;
+  /** Returns an event in words for a `player` who sees it, or `undefined` to leave it to the base. */
+  narrate?(event: Without<Base['event'] | Event, Base['secret'] | Secret>, viewpoint: Viewpoint): string | undefined;
   /** Reads a typed line, or returns `undefined` to leave it to the base. It may come from `createParser`. */
   readonly parse?: Method<[text: string], Parsed<KeepLiterals<Command> | Base['command']> | undefined> | undefined;
   /** Returns a command as it is typed, or `undefined` to leave it to the base. */

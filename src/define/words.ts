@@ -3,17 +3,18 @@ import type { Engine } from '../core/engine';
 import { GameError, orUndefined, show } from '../core/error';
 import type { Game, Parsed, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
-import { withEvents } from '../core/replay';
 import type { Rules } from '../core/rules';
 import { notUnderstood, translate } from '../text/failure';
 import { createParser } from '../text/parser';
 import { commandHelp, parserMessages } from '../text/parser-messages';
 
-export type Words = Pick<Game, 'help' | 'parse' | 'format' | 'narrate' | 'recap' | 'render'>;
+export interface Words extends Pick<Game, 'help' | 'parse' | 'format' | 'recap' | 'render'> {
+  narrate(event: Tagged, player: number | undefined): string;
+}
 
 /** Makes the members of a game that read and write text, with a default for each rule that was left out. */
 export function createWords(rules: Rules, engine: Engine): Words {
-  const { commands = [], format: spell = spellOut, narrate = JSON.stringify } = rules;
+  const { commands = [], format: spell = spellOut, narrate = (event) => JSON.stringify(event) } = rules;
   const messages = { ...parserMessages, ...rules.messages };
   const format = (command: Tagged): string => spell(engine.checkCommand(command).command);
   const parse = rules.parse ?? createDefaultParse(commands, format, rules.schemas.command !== undefined);
@@ -37,14 +38,13 @@ export function createWords(rules: Rules, engine: Engine): Words {
 
   return {
     help: rules.help ?? commandHelp(commands, format, messages),
-    // `rule` tells this function from one that a spread copy of the game puts in its place.
-    parse: Object.assign(parseChecked, { rule: rules.parse }),
+    parse: parseChecked,
     format,
-    narrate: (event) =>
-      withEvents(engine, [event], () => {
-        if (engine.secret.has(event.type)) return '';
-        return isGameOver(event) ? messages.gameOver : (narrate(event) ?? '');
-      }),
+    narrate(event, player) {
+      if (isGameOver(event)) return messages.gameOver;
+      const isTold = event.type === 'refused' ? !engine.secret.has(event.type) : engine.sees(event, player);
+      return isTold ? (narrate(event, { player }) ?? '') : '';
+    },
     recap: fromView('recap'),
     render: fromView('render'),
   };

@@ -3,7 +3,7 @@ import type { SessionMessages } from '../messages';
 import { parserMessages } from './parser-messages';
 
 /** The messages of `respond`, with none left out. */
-export type Say = Required<SessionMessages>;
+export type Say = SessionMessages;
 
 const english: Omit<Say, keyof typeof parserMessages> = {
   helpWords: ['help', '?'],

@@ -64,7 +64,7 @@ export const eventSchemas: readonly v.GenericSchema<HuntEvent>[] = events;
 
 // `v.variant` would try the schemas one by one, which would be most of the cost of reading a log.
 const byType = new Map<unknown, v.GenericSchema<HuntEvent>>(events.map((one) => [one.entries.type.literal, one]));
-const unknownEvent = v.never('there is no such event');
+const unknownEvent = v.object({ type: v.never('there is no such event') }, 'there is no such event');
 
 export const eventSchema: v.GenericSchema<unknown, HuntEvent> = v.config(
   v.lazy((value) => byType.get(Object(value).type) ?? unknownEvent),
