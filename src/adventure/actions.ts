@@ -3,7 +3,7 @@
 import { type Atlas, exitOf, mainWord, sceneryIn, spoken, type Trigger } from './atlas';
 import { after } from './evolve';
 import { holds, isDark, itemsAt, scene } from './scene';
-import type { AdventureCommand as Command, AdventureEvent as Event, AdventureState as State } from './types';
+import type { AdventureCommand as Command, RuleEvent as Event, AdventureState as State } from './types';
 import type { WorldAction } from './world';
 
 /** What the player tries to do. */

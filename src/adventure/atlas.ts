@@ -1,24 +1,23 @@
 import { verbs } from './text/verbs';
 import type { AdventureView } from './types';
 import type {
-  AnyWorld,
   Character,
   Conditional,
   Direction,
-  DirectionV2,
   Exit,
-  ItemV3,
-  RoomV3,
   Scenery,
+  World,
   WorldAction,
+  WorldItem,
+  WorldRoom,
 } from './world';
 
-/** The directions of format 1. */
-export const directions: readonly Direction[] = ['north', 'south', 'east', 'west'];
-
-/** The directions of format 2, in the order in which exits are listed. */
-export const allDirections: readonly DirectionV2[] = [
-  ...directions,
+/** The directions, in the order in which exits are listed. */
+export const allDirections: readonly Direction[] = [
+  'north',
+  'south',
+  'east',
+  'west',
   'northeast',
   'northwest',
   'southeast',
@@ -29,15 +28,26 @@ export const allDirections: readonly DirectionV2[] = [
   'out',
 ];
 
+/** The verbs that are commands of their own, with an item. */
+export const itemVerbs = ['take', 'drop', 'examine', 'give'] as const;
+
+/** What a world's ordinary commands are made of. */
+export interface Basics {
+  readonly directions: readonly Direction[];
+  readonly itemVerbs: readonly (typeof itemVerbs)[number][];
+}
+
 /** A room, with what the rules often ask of it worked out once. */
-export interface Room extends RoomV3 {
+export interface Room extends WorldRoom {
   /** The directions of the exits that lead somewhere, in the order of `allDirections`. */
-  readonly ways: readonly DirectionV2[];
+  readonly ways: readonly Direction[];
   readonly characters: readonly Character[];
   /** The items that start here. */
-  readonly native: readonly ItemV3[];
+  readonly native: readonly WorldItem[];
   /** Its passages and scenery that have an `if`. A scene's `shown` counts in this list. */
   readonly conditional: readonly Conditional[];
+  /** Nothing in it can be dark, shut or conditional. */
+  readonly isPlain: boolean;
 }
 
 /** One way to set off an action: one of its verbs with its nouns, or one of its passwords. */
@@ -51,12 +61,10 @@ export interface Trigger {
 }
 
 /** A world, indexed. */
-export interface Atlas {
-  readonly world: AnyWorld;
-  /** The directions that its `move` command takes: four in format 1, and twelve after that. */
-  readonly directions: readonly DirectionV2[];
+export interface Atlas extends Basics {
+  readonly world: World;
   readonly rooms: ReadonlyMap<number, Room>;
-  readonly items: ReadonlyMap<string, ItemV3>;
+  readonly items: ReadonlyMap<string, WorldItem>;
   /** The items' ids, in the world's order, which is the order of every list in an event. */
   readonly ids: readonly string[];
   /** The items that must be brought to the goal. The others are tools. */
@@ -75,22 +83,25 @@ export interface Atlas {
   readonly maxScore: number;
 }
 
-export function createAtlas(world: AnyWorld): Atlas {
+export function createAtlas(world: World, basics: Basics = { directions: allDirections, itemVerbs }): Atlas {
   const { characters = [], actions = [] } = world;
   const rooms = new Map<number, Room>();
   for (const room of world.rooms) {
     const native = world.items.filter((item) => item.room === room.id);
     const parts = [room.passages, room.scenery, ...native.map(({ scenery }) => scenery)];
+    const conditional = parts.flatMap<Conditional>((list) => list ?? []).filter((part) => part.if);
     rooms.set(room.id, {
       ...room,
       ways: allDirections.filter((way) => exitOf(room, way)?.to),
       characters: characters.filter((character) => character.room === room.id),
       native,
-      conditional: parts.flatMap<Conditional>((list) => list ?? []).filter((part) => part.if),
+      conditional,
+      isPlain:
+        !room.dark && conditional.length === 0 && Object.values(room.exits).every((exit) => typeof exit !== 'object'),
     });
   }
   const items = new Map(world.items.map((item) => [item.id, item]));
-  const idsOf = (test: (item: ItemV3) => unknown): string[] => [...items.values()].filter(test).map(({ id }) => id);
+  const idsOf = (test: (item: WorldItem) => unknown): string[] => [...items.values()].filter(test).map(({ id }) => id);
   const treasures = idsOf(({ tool }) => world.goal && !tool);
   const triggers = actions.flatMap((action): Trigger[] => [
     ...[action.verb ?? []].flat().map((verb) => ({ verb: mainWord(verb), on: action.on, with: action.with, action })),
@@ -99,7 +110,7 @@ export function createAtlas(world: AnyWorld): Atlas {
   const points = actions.reduce((sum, action) => sum + (action.do?.points ?? 0), 0);
   return {
     world,
-    directions: world.version === 1 ? directions : allDirections,
+    ...basics,
     rooms,
     items,
     ids: [...items.keys()],
@@ -130,7 +141,7 @@ export function spoken(text: string): string {
 }
 
 /** An exit in its long form. */
-export function exitOf(room: Pick<RoomV3, 'exits'> | undefined, way: DirectionV2): Exit | undefined {
+export function exitOf(room: Pick<WorldRoom, 'exits'> | undefined, way: Direction): Exit | undefined {
   const exit = room?.exits[way];
   return typeof exit === 'number' ? { to: exit } : exit;
 }

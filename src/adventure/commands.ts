@@ -1,23 +1,21 @@
 import * as v from 'valibot';
 import { isAtHand } from './actions';
-import { type Atlas, allDirections, type Trigger } from './atlas';
+import { type Atlas, allDirections, itemVerbs, type Trigger } from './atlas';
 import { ordinary } from './decide';
 import { replyVerbs } from './text/verbs';
 import type { AdventureCommand as Command, AdventureState as State } from './types';
 import { label } from './world-schema';
 
-const itemVerbs = ['take', 'drop', 'examine', 'give'] as const;
 const bareVerbs = ['takeAll', 'dropAll', 'look', 'inventory', 'score'] as const;
 /** The verbs before `touch` handle items or take words, so a line with one of them may not reach an action for `*`. */
 const plainVerbs = replyVerbs.slice(replyVerbs.indexOf('touch'));
 
 /** The commands that a world lists: the ordinary ones, and those that its actions spell out. No password is among them. */
 export function commandsOf(atlas: Atlas): Command[] {
-  const verbs = itemVerbs.filter((type) => type !== 'give' || atlas.world.version > 1);
   const acts = atlas.triggers.filter(({ verb }) => verb !== '*').flatMap((trigger) => commandFor(atlas, trigger) ?? []);
   return [
     ...atlas.directions.map((direction) => ({ type: 'move', direction }) as const),
-    ...verbs.flatMap((type) => atlas.ids.map((item) => ({ type, item }))),
+    ...atlas.itemVerbs.flatMap((type) => atlas.ids.map((item) => ({ type, item }))),
     ...bareVerbs.map((type) => ({ type })),
     ...new Map(acts.filter(({ type }) => type === 'act').map((command) => [JSON.stringify(command), command])).values(),
   ];
@@ -53,7 +51,7 @@ export function candidates(atlas: Atlas, state: State, commands: readonly Comman
   });
 }
 
-/** The commands of format 3. It takes any verb, noun and word, so that it tells nothing of the actions. */
+/** Every command. It takes any verb, noun and word, so that it tells nothing of the actions. */
 export function commandSchema({ ids }: Atlas): v.GenericSchema<Command> {
   const noun = v.exactOptional(label);
   return v.variant('type', [

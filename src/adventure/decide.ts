@@ -3,8 +3,8 @@ import { type Atlas, exitOf } from './atlas';
 import { after, initialState } from './evolve';
 import { isDark, isShut, itemsAt, keyNeeded, scene } from './scene';
 import { tally, victory } from './score';
-import type { AdventureCommand as Command, AdventureEvent as Event, AdventureState as State } from './types';
-import type { DirectionV2, WorldAction } from './world';
+import type { AdventureCommand as Command, RuleEvent as Event, AdventureState as State } from './types';
+import type { Direction, WorldAction } from './world';
 
 export function setUp(atlas: Atlas): Event[] {
   const { start, goal, items } = atlas.world;
@@ -23,7 +23,6 @@ export function setUp(atlas: Atlas): Event[] {
 }
 
 export function decide(atlas: Atlas, state: State, command: Command): Event[] {
-  if (atlas.world.version < 3) return ordinary(atlas, state, command);
   const events = answer(atlas, state, command);
   return [...events, ...notice(atlas, state, events)];
 }
@@ -97,7 +96,7 @@ export function ordinary(atlas: Atlas, state: State, command: Command): Event[] 
   }
 }
 
-function move(atlas: Atlas, state: State, direction: DirectionV2): Event[] {
+function move(atlas: Atlas, state: State, direction: Direction): Event[] {
   const from = state.room;
   const exit = exitOf(atlas.rooms.get(from), direction);
   if (!exit) return [{ type: 'refused', reason: 'no-exit', direction }];
@@ -107,8 +106,7 @@ function move(atlas: Atlas, state: State, direction: DirectionV2): Event[] {
   const moved = { type: 'moved', direction, room } as const;
   if (!key) return [moved, arrival(atlas, state, room)];
   const unlocked = { type: 'unlocked', room: from, direction, to: room, item: key } as const;
-  // Format 2 describes the room as it was before the lock opened: see two-sided-locks.ts.
-  return [unlocked, moved, arrival(atlas, atlas.world.version < 3 ? state : after(atlas, state, [unlocked]), room)];
+  return [unlocked, moved, arrival(atlas, after(atlas, state, [unlocked]), room)];
 }
 
 function arrival(atlas: Atlas, state: State, room: number): Event {

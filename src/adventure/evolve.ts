@@ -1,11 +1,11 @@
 import { advanceTurn, type Draft, GameError } from '../define/index';
 import { type Atlas, lockId } from './atlas';
-import type { AdventureEvent, AdventureState } from './types';
+import type { AdventureState, RuleEvent } from './types';
 import type { Effects } from './world';
 
 export const MAX_FLAG = 100;
 
-export function initialState({ world: { flags }, ids, treasures }: Atlas, first: AdventureEvent): AdventureState {
+export function initialState({ world: { flags }, ids, treasures }: Atlas, first: RuleEvent): AdventureState {
   const { room, goal, carried = [] } = opening(first);
   const tools = ids.filter((item) => !treasures.includes(item));
   return {
@@ -22,13 +22,13 @@ export function initialState({ world: { flags }, ids, treasures }: Atlas, first:
   };
 }
 
-export function opening(first: AdventureEvent): AdventureEvent & { type: 'adventureBegan' } {
+export function opening(first: RuleEvent): RuleEvent & { type: 'adventureBegan' } {
   if (first.type === 'adventureBegan') return first;
   throw new GameError('invalid-events', `an adventure begins with "adventureBegan", not "${first.type}"`);
 }
 
 /** This recipe is shallow, so it only assigns the state's own fields. */
-export function evolve(atlas: Atlas, state: Draft<AdventureState>, event: AdventureEvent): void {
+export function evolve(atlas: Atlas, state: Draft<AdventureState>, event: RuleEvent): void {
   switch (event.type) {
     case 'itemPlaced':
       state.items = { ...state.items, [event.item]: event.room };
@@ -105,7 +105,7 @@ function put(state: Draft<AdventureState>, item: string, place: number | 'carrie
  * The state after some events. Its `turn` counts only their turns: a search is exact only if the rules never read `turn`,
  * and a spread would read it.
  */
-export function after(atlas: Atlas, state: AdventureState, events: readonly AdventureEvent[]): AdventureState {
+export function after(atlas: Atlas, state: AdventureState, events: readonly RuleEvent[]): AdventureState {
   const { room, firstVisit, visited, items, untouched, goal, status, tools, opened, flags, points } = state;
   const next = { room, firstVisit, visited, items, untouched, goal, turn: 0, status, tools, opened, flags, points };
   for (const event of events) evolve(atlas, next as Draft<AdventureState>, event);

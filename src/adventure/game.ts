@@ -1,18 +1,20 @@
 import { type Draft, defineGame, type Game, type LineContext } from '../define/index';
+import { notice } from './actions';
 import { type Atlas, exitOf } from './atlas';
 import { candidates, commandSchema, commandsOf, format } from './commands';
 import { decide, setUp } from './decide';
 import { evolve, initialState } from './evolve';
 import { narrate, recap } from './narrate';
+import { oldRules } from './old-formats/rules';
 import { createParse } from './parse';
 import { readWorld } from './read-world';
 import { eventSchema } from './schemas';
 import { createDialogue } from './text/dialogue';
 import { helpOf } from './text/help';
-import type { Adventure, AdventureEvent, AdventureState, AdventureV2, AdventureV3, TakesAnyCommand } from './types';
+import type { Adventure, AdventureState, RuleEvent } from './types';
 import { upcast } from './upcast';
 import { evolveView, initialView } from './view';
-import type { AnyWorld, World, WorldV2, WorldV3 } from './world';
+import type { World } from './world';
 
 /** The property under which a game keeps its world, so that `check --game` can search it as it does a world file. */
 export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
@@ -20,8 +22,7 @@ export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
 /**
  * Makes the game of a world.
  *
- * @param world - A world in any format. It is checked and copied, so parsed JSON will do. Say `as WorldV3` of it to have
- * the events and the view typed for that format; otherwise they are typed as in format 1.
+ * @param world - A world. It is checked and copied, so parsed JSON will do.
  * @returns A game for sessions, logs, the terminal and the testing kit.
  * @throws A `GameError`: `'invalid-world'`, with a message that names each faulty field, or `'newer-format'`.
  * @example
@@ -31,7 +32,7 @@ export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
  *
  * const game = createAdventure({
  *   format: 'wumpus-cauldron-world',
- *   version: 2,
+ *   version: 3,
  *   name: 'elevenses',
  *   start: 1,
  *   goal: 1,
@@ -47,34 +48,29 @@ export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
  * console.log(respond(session, 'take bun').text); // => You take the currant bun.
  * ```
  */
-export function createAdventure<Item extends string = string>(
-  world: World<Item> & { readonly '~any': true },
-): Adventure<Item> & TakesAnyCommand<Item>;
-/** Makes the game of a world in format 2. */
-export function createAdventure<Item extends string = string>(world: WorldV2<Item>): AdventureV2<Item>;
-/** Makes the game of a world in format 3. */
-export function createAdventure<Item extends string = string>(world: WorldV3<Item>): AdventureV3<Item>;
-// Only an argument of type `any` fits the first signature. `ReturnType` and `map` pick the last, which must be format 1.
-/** Makes the game of a world in format 1. */
 export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item>;
-export function createAdventure(world: AnyWorld): Game {
+export function createAdventure(world: World): Game {
   const atlas = readWorld(world);
   return Object.defineProperty(defineAdventure(atlas), worldKey, { value: atlas.world });
 }
 
 /** The game of a world that has been checked. */
-export function defineAdventure(atlas: Atlas): AdventureV3 {
-  const { name, version, rulesVersion = 1 } = atlas.world;
+export function defineAdventure(atlas: Atlas): Adventure {
+  const { name, rulesVersion = 1 } = atlas.world;
   const commands = commandsOf(atlas);
   const parse = createParse(atlas);
-  const evolveState = (state: Draft<AdventureState>, event: AdventureEvent): void => evolve(atlas, state, event);
+  const evolveState = (state: Draft<AdventureState>, event: RuleEvent): void => evolve(atlas, state, event);
   // False in a copy of the game whose house rules replace any of these.
   const areOwn = (rules: LineContext<unknown, unknown>['rules']): boolean =>
     rules?.setUp === game.rules.setUp && rules.decide === game.rules.decide && rules.state.evolve === evolveState;
-  const game: AdventureV3 = defineGame({
+  const hasActions = atlas.actions.size > 0;
+  // With no actions, `act` and `say` change nothing. So a search that tries only `commands` leaves nothing out.
+  const addsNothingTo = (rules: Adventure['rules']): boolean =>
+    !hasActions && areOwn(rules) && JSON.stringify(rules.commands) === JSON.stringify(commands);
+  const rules: Adventure['rules'] = {
     name,
     rulesVersion,
-    schemas: { event: eventSchema, ...(version === 3 && { command: commandSchema(atlas) }) },
+    schemas: { event: eventSchema, command: Object.assign(commandSchema(atlas), { addsNothingTo }) },
     commands,
     afterEnd: ['inventory', 'score'],
     secret: ['itemPlaced'],
@@ -88,9 +84,8 @@ export function defineAdventure(atlas: Atlas): AdventureV3 {
       ...{ [Symbol.for('wumpus-cauldron.shallow')]: evolveState },
     },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
-    ...(version === 3 && { candidates: (state: AdventureState) => candidates(atlas, state, commands), format }),
-    // Release 0.2.0 called `upcast` with no context, and saves may depend on that: see log/without-context.ts.
-    upcast: Object.assign(upcast.bind(undefined, atlas), { releasedWithoutContext: version < 3 }),
+    ...(hasActions && { candidates: (state: AdventureState) => candidates(atlas, state, commands), format }),
+    upcast: upcast.bind(undefined, atlas, notice.bind(undefined, atlas)),
     parse,
     dialogue: createDialogue(atlas, parse, areOwn),
     narrate: (event) => narrate(atlas, event),
@@ -98,6 +93,7 @@ export function defineAdventure(atlas: Atlas): AdventureV3 {
     help: helpOf(atlas),
     // A player who can go "out" means that by "exit", and would be sorry to lose the game.
     ...(atlas.world.rooms.some((room) => exitOf(room, 'out')?.to) && { messages: { quitWords: ['quit', 'q'] } }),
-  });
+  };
+  const game: Adventure = defineGame({ ...rules, ...oldRules(atlas) });
   return game;
 }

@@ -2,18 +2,16 @@ import { GameError } from '../define/index';
 import { type Atlas, exitOf, passagesIn } from './atlas';
 import { the } from './names';
 import { listOf } from './text/words';
-import { mayBeOpen } from './two-sided-locks';
-import type { AdventureEvent, AdventureView, Scene } from './types';
-import type { DirectionV2, Exit } from './world';
+import type { AdventureView, RuleEvent, Scene } from './types';
+import type { Direction, Exit } from './world';
 
 const DARKNESS = 'It is pitch dark. You can feel your way out, but you can see nothing.';
 
-export function narrate(atlas: Atlas, event: AdventureEvent): string {
+export function narrate(atlas: Atlas, event: RuleEvent): string {
   switch (event.type) {
     case 'adventureBegan':
       return atlas.world.opening ? `${atlas.world.opening}\n` : '';
     case 'entered':
-      return describe(atlas, { ...event, locked: event.locked?.filter((way) => !mayBeOpen(atlas, event, way)) ?? [] });
     case 'looked':
       return describe(atlas, event);
     case 'noticed':
@@ -92,7 +90,7 @@ function bearings(atlas: Atlas, { room, items, exits, dark, locked }: Omit<Scene
   return things.length > 0 && !dark ? `You can see ${listNames(things)}.\n${ways}` : ways;
 }
 
-function explain(atlas: Atlas, refusal: AdventureEvent & { type: 'refused' }): string {
+function explain(atlas: Atlas, refusal: RuleEvent & { type: 'refused' }): string {
   switch (refusal.reason) {
     case 'no-exit':
       return `There is no way ${refusal.direction} from here.`;
@@ -118,7 +116,7 @@ function explain(atlas: Atlas, refusal: AdventureEvent & { type: 'refused' }): s
 }
 
 /** An exit's lock. An old log may tell of one that the world no longer has. */
-function lockOf(atlas: Atlas, { room, direction }: { room: number; direction: DirectionV2 }): Exit | undefined {
+function lockOf(atlas: Atlas, { room, direction }: { room: number; direction: Direction }): Exit | undefined {
   return exitOf(lookUp(atlas.rooms, room), direction);
 }
 

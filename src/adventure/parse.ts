@@ -34,8 +34,7 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
   function typeOf({ verb, preposition, targets }: Sentence, item: Thing | undefined): string | undefined {
     const [phrase] = targets;
     if (!phrase && (preposition || verb === 'put')) return undefined;
-    // Format 1 has no command for giving.
-    if (!phrase) return verb === 'give' && atlas.world.version === 1 ? 'drop' : verb;
+    if (!phrase) return verb === 'give' && !atlas.itemVerbs.includes(verb) ? 'drop' : verb;
     const thingsIn = (room = 0) => {
       const around = atlas.rooms.has(room) ? surroundingsOf(atlas, room, []) : undefined;
       return around ? findIn(lexicon, around, [], phrase).map((thing) => ({ thing, around })) : [];
@@ -87,7 +86,7 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
     const words = wordsOf(text);
     if (words.length > MAX_WORDS) return unclear(`That is past the limit of ${MAX_WORDS} words.`);
     const sentence = parseSentence(words, lexicon);
-    const forAction = sentence && atlas.world.version > 2 && actionCommand(atlas, lexicon, sentence);
+    const forAction = sentence && atlas.actions.size > 0 && actionCommand(atlas, lexicon, sentence);
     const parsed = forAction ? ok(forAction) : sentence && commandOf(sentence);
     const word = parsed?.ok ? undefined : lexicon.passwordIn(words);
     if (word) return ok({ type: 'say', word });
@@ -98,7 +97,7 @@ export function createParse(atlas: Atlas): (text: string) => Parsed<AdventureCom
   };
 }
 
-/** The `say` of format 3, or an `act` for which one of the world's actions is written. */
+/** A `say`, or an `act` for which one of the world's actions is written. */
 function actionCommand(atlas: Atlas, lexicon: Lexicon, sentence: Sentence): AdventureCommand | undefined {
   const { verb, typed, objects, targets, exceptions, topic, next } = sentence;
   if (verb === 'say' && topic.length > 0) {

@@ -1,11 +1,13 @@
 import { GameError } from '../define/index';
 import { passiveVerbs } from './actions';
 import { type Atlas, allDirections, createAtlas, exitOf, mainWord, reachable, spoken } from './atlas';
+import { lower } from './old-formats/lower';
+import { newerFields } from './old-formats/newer-fields';
 import { createParse } from './parse';
 import { rangeOf } from './scene';
 import { namesOf } from './text/nouns';
 import { replyVerbs, verbs } from './text/verbs';
-import type { AnyWorld, Condition, Replies, Scenery } from './world';
+import type { Condition, Replies, Scenery, World } from './world';
 import { readShape } from './world-schema';
 
 const MAX_FAULTS_LISTED = 20;
@@ -41,7 +43,10 @@ export function readWorld(value: unknown, { allowUnwinnable }: { allowUnwinnable
   const world = readShape(value);
   if (typeof world === 'string') refuse([world]);
 
-  const atlas = createAtlas(world);
+  const tooNew = newerFields(world);
+  if (tooNew.length > 0) refuse(tooNew);
+
+  const atlas = createAtlas(...lower(world));
   const faults = [...checks, ...(allowUnwinnable ? [] : [outOfReach])].flatMap((check) => [...check(atlas)]);
   if (faults.length > 0) refuse(faults);
   return atlas;
@@ -130,8 +135,6 @@ function* faultyConditions(atlas: Atlas): Generator<string> {
 }
 
 function* faultyLeads({ world, rooms }: Atlas): Generator<string> {
-  // A program may rearrange the exits of `macbeth`, which is in format 1, without knowing of its scenery.
-  if (world.version === 1) return;
   const owners = [
     ...world.rooms.map(({ id, scenery }, i) => ({ path: `rooms.${i}`, room: id, scenery })),
     ...world.items.map(({ room = 0, scenery }, i) => ({ path: `items.${i}`, room, scenery })),
@@ -145,15 +148,15 @@ function* faultyLeads({ world, rooms }: Atlas): Generator<string> {
 }
 
 function* faultyItems({ world, treasures, characters }: Atlas): Generator<string> {
-  if (world.goal && treasures.length === 0) yield 'items are all tools, so there is nothing to deliver';
+  const why = world.items.length > 0 ? 'items are all tools' : 'items is empty';
+  if (world.goal && treasures.length === 0) yield `${why}, so there is nothing to deliver`;
   else if (world.goal && world.items.every(({ tool, room }) => tool || room === world.goal)) {
     yield 'every item starts in the goal, so there is nothing to do';
   }
   for (const [i, item] of world.items.entries()) {
     const isGiven = characters.some(({ gives }) => gives === item.id);
-    const nobody = world.version === 3 ? 'no action or character' : 'no character';
     const isMade = isGiven || isPut(world, item.id);
-    if (!isMade && !item.room) yield `items.${i}.room is missing, and ${nobody} gives item ${item.id}`;
+    if (!isMade && !item.room) yield `items.${i}.room is missing, and no action or character gives item ${item.id}`;
     if (isGiven && item.room) yield `items.${i}.room must be left out, as a character gives item ${item.id}`;
     const reason = isGiven ? `a character gives item ${item.id}` : `item ${item.id} starts in no room`;
     for (const field of isGiven || typeof item.room !== 'number' ? (['inPlace', 'gone', 'scenery'] as const) : []) {
@@ -163,7 +166,7 @@ function* faultyItems({ world, treasures, characters }: Atlas): Generator<string
 }
 
 /** Whether some action puts an item anywhere. */
-function isPut({ actions = [] }: AnyWorld, item: string): boolean {
+function isPut({ actions = [] }: World, item: string): boolean {
   return actions.some((action) => Object.entries(action.do?.put ?? {}).some(([id, place]) => id === item && place));
 }
 

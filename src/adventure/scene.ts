@@ -3,7 +3,7 @@
 import { type Atlas, exitOf, lockId } from './atlas';
 import { MAX_FLAG } from './evolve';
 import type { Scene, AdventureState as State } from './types';
-import type { Condition, DirectionV2 } from './world';
+import type { Condition, Direction } from './world';
 
 /** The least and the greatest value that a condition allows a flag. */
 export function rangeOf(wanted: NonNullable<Condition['flags']>[string]): [min: number, max: number] {
@@ -23,13 +23,13 @@ export function holds(condition: Condition | undefined, state: State, room: numb
 }
 
 /** The item that an exit needs, unless it has no lock or has been opened. */
-export function keyNeeded(atlas: Atlas, { opened }: State, room: number, way: DirectionV2): string | undefined {
+export function keyNeeded(atlas: Atlas, { opened }: State, room: number, way: Direction): string | undefined {
   const exit = exitOf(atlas.rooms.get(room), way);
   return exit?.needs && !opened?.includes(lockId(room, exit) as string) ? exit.needs : undefined;
 }
 
 /** Whether an exit stops the player: it leads nowhere, its condition fails, or they lack the key to its lock. */
-export function isShut(atlas: Atlas, state: State, room: number, way: DirectionV2): boolean {
+export function isShut(atlas: Atlas, state: State, room: number, way: Direction): boolean {
   const [exit, key] = [exitOf(atlas.rooms.get(room), way), keyNeeded(atlas, state, room, way)];
   return !exit?.to || !holds(exit.if, state, room) || (key !== undefined && state.items[key] !== 'carried');
 }
@@ -58,7 +58,7 @@ export function scene<Type extends 'entered' | 'looked' | 'noticed'>(
   const items = dark ? [] : itemsAt(atlas, state, room);
   const untouched = items.filter((item) => state.untouched.includes(item));
   const seen = { type, room, firstVisit, exits, items, untouched };
-  if (atlas.world.version === 1) return seen;
+  if (here?.isPlain) return seen;
   const locked = exits.filter((way) => keyNeeded(atlas, state, room, way) || isShut(atlas, state, room, way));
   const shown = (!dark && here?.conditional.flatMap((part, i) => (holds(part.if, state, room) ? i : []))) || [];
   return { ...seen, ...(dark && { dark }), ...(locked.length > 0 && { locked }), ...(shown.length > 0 && { shown }) };

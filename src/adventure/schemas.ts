@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { allDirections } from './atlas';
-import type { AdventureEvent } from './types';
+import type { RuleEvent } from './types';
 import { itemId as id, roomId as room } from './world-schema';
 
 const direction = v.picklist(allDirections);
@@ -56,13 +56,13 @@ const anyEvent = v.variant('type', [
 ]);
 
 /** Every event, in the form that a JSON Schema can be made from. */
-export const anyEventSchema: v.GenericSchema<AdventureEvent> = anyEvent;
+export const anyEventSchema: v.GenericSchema<RuleEvent> = anyEvent;
 
 // A variant tries its options one by one, which would be most of the cost of reading a log.
-const byType = new Map<unknown, v.GenericSchema<AdventureEvent>>();
+const byType = new Map<unknown, v.GenericSchema<RuleEvent>>();
 for (const option of anyEvent.options) if ('entries' in option) byType.set(option.entries.type.literal, option);
 
-export const eventSchema: v.GenericSchema<AdventureEvent> = v.config(
+export const eventSchema: v.GenericSchema<RuleEvent> = v.config(
   v.lazy((value) => byType.get(Object(value).type) ?? anyEvent),
   { abortEarly: true },
 );

@@ -1,5 +1,5 @@
 import type { Atlas } from './atlas';
-import type { AdventureEvent, AdventureState } from './types';
+import type { AdventureState, RuleEvent } from './types';
 
 /**
  * The score of an adventure.
@@ -20,7 +20,7 @@ export function tally({ maxScore }: Atlas, state: AdventureState): { score: numb
 }
 
 /** The `won` event, if the game goes on, and every treasure lies in the goal or one of these events is a winning action. */
-export function victory(atlas: Atlas, state: AdventureState, events: readonly AdventureEvent[] = []): AdventureEvent[] {
+export function victory(atlas: Atlas, state: AdventureState, events: readonly RuleEvent[] = []): RuleEvent[] {
   const { goal, items, status } = state;
   const isWon =
     (goal && atlas.treasures.every((item) => items[item] === goal)) ||

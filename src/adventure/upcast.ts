@@ -1,22 +1,25 @@
 import * as v from 'valibot';
 import type { StoredEntry } from '../define/index';
-import { acted, notice } from './actions';
+import { acted } from './actions';
 import type { Atlas } from './atlas';
 import { setUp } from './decide';
 import { after, initialState } from './evolve';
 import { scene } from './scene';
 import { eventSchema } from './schemas';
 import { tally, victory } from './score';
-import type { AdventureEvent as Event, AdventureState as State } from './types';
+import type { RuleEvent as Event, AdventureState as State } from './types';
 
 /**
  * Reads an entry that an older version of a world stored. What the player did still stands. The goal, the top score, the
  * starting place of each item and the effects of each action become today's, and what is gone is left out. Given the
- * state before the entry, it also tells rooms and scores as they are today. With no context it must stay as it was in
- * release 0.2.0, since stored logs are verified against that.
+ * state before the entry, it also tells rooms and scores as they are today. With no context it must not change, since
+ * stored logs are verified against that: see old-formats/rules.ts.
+ *
+ * `notice` gives the events that describe the room again, if the entry has changed it.
  */
 export function upcast(
   atlas: Atlas,
+  notice: (before: State, events: readonly Event[]) => Event[],
   entry: StoredEntry,
   from: number,
   context?: { readonly state?: State | undefined },
@@ -41,7 +44,7 @@ export function upcast(
     events.push(...today);
   }
   if (before && state) events.push(...victory(atlas, state, events));
-  if (before && atlas.world.version === 3) events.push(...notice(atlas, before, events));
+  if (before) events.push(...notice(before, events));
   return { ...entry, ...command, events } as StoredEntry;
 }
 

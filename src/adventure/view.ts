@@ -1,18 +1,17 @@
 import { type Draft, GameError } from '../define/index';
 import type { Atlas } from './atlas';
 import { opening } from './evolve';
-import { wasOpened } from './two-sided-locks';
-import type { AdventureEvent, AdventureView, Scene, VisitedRoom } from './types';
+import type { AdventureView, KnownRoom, RuleEvent, Scene } from './types';
 
 type View = Draft<AdventureView>;
 
-export function initialView(first: AdventureEvent): AdventureView {
+export function initialView(first: RuleEvent): AdventureView {
   const { room, goal, maxScore, carried = [] } = opening(first);
   const known = { room, exits: [], items: [], inventory: [...carried], rooms: [], ...(goal && { goal }) };
   return { ...known, score: 0, maxScore, turn: 0, status: 'playing' };
 }
 
-export function evolveView(atlas: Atlas, view: View, event: AdventureEvent): void {
+export function evolveView(atlas: Atlas, view: View, event: RuleEvent): void {
   switch (event.type) {
     case 'moved':
       here(view).exits[event.direction] = event.room;
@@ -34,7 +33,7 @@ export function evolveView(atlas: Atlas, view: View, event: AdventureEvent): voi
       break;
     case 'entered':
       if (event.firstVisit) view.rooms.push({ room: view.room, exits: {}, items: [] });
-      see(atlas, view, { ...event, locked: event.locked?.filter((way) => !wasOpened(atlas, view, way)) });
+      see(atlas, view, event);
       if (event.firstVisit) rescore(atlas, view);
       break;
     case 'looked':
@@ -112,7 +111,7 @@ function without(items: readonly string[], item: string): string[] {
   return items.filter((other) => other !== item);
 }
 
-function here(view: View): Draft<VisitedRoom> {
+function here(view: View): Draft<KnownRoom> {
   const known = view.rooms.find(({ room }) => room === view.room);
   if (known) return known;
   throw new GameError('invalid-events', `no event tells of the first visit to room ${view.room}`);

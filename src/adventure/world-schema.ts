@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { allDirections, directions } from './atlas';
+import { allDirections } from './atlas';
 import { MAX_FLAG } from './evolve';
-import type { AnyWorld, DirectionV2 } from './world';
+import type { World } from './world';
 
 export const roomId: v.GenericSchema<number> = v.pipe(v.number(), v.integer(), v.minValue(1));
 const prose = text(10_000);
@@ -18,12 +18,6 @@ function text(max: number): v.GenericSchema<string> {
 
 function list<Value>(schema: v.GenericSchema<Value>, min: number, max: number): v.GenericSchema<Value[]> {
   return v.pipe(v.array(schema), v.minLength(min), v.maxLength(max));
-}
-
-/** A room's exits. The first release took `[]` for a room with none, so it is still allowed. */
-function exits<Exit>(ways: readonly DirectionV2[], exit: v.GenericSchema<Exit>) {
-  const object = v.strictObject(v.entriesFromList(ways, v.optional(exit)));
-  return v.union([object, v.array(v.never())]) as v.GenericSchema<v.InferOutput<typeof object>>;
 }
 
 /** An optional list of up to 100 objects with these fields. */
@@ -54,76 +48,7 @@ function allOptional<Entries extends v.ObjectEntries>(entries: Entries) {
 }
 
 const replies = v.optional(table(label, prose));
-const thing = { name: label, words: v.optional(list(label, 0, 40)), description: prose, replies };
-const when = v.optional(v.picklist(['inPlace', 'gone']));
 const yesOrNo = v.optional(v.boolean());
-const scenery = {
-  ...thing,
-  person: yesOrNo,
-  accepts: yesOrNo,
-  topics: replies,
-  leads: v.optional(v.picklist(allDirections)),
-};
-
-// Each format lists what it adds to the one before, or changes.
-
-const room1 = {
-  id: roomId,
-  name: label,
-  description: prose,
-  firstVisit: v.optional(prose),
-  laterVisits: v.optional(prose),
-  scenery: upTo100(scenery),
-  replies,
-  exits: exits(directions, roomId),
-};
-const item1 = {
-  id: itemId,
-  ...thing,
-  inPlace: v.optional(prose),
-  gone: v.optional(prose),
-  scenery: upTo100({ ...scenery, when }),
-  room: roomId,
-};
-const world = {
-  $schema: v.optional(v.string()),
-  format: v.literal('wumpus-cauldron-world'),
-  name: label,
-  start: roomId,
-  goal: roomId,
-  opening: v.optional(prose),
-  ending: prose,
-  replies,
-};
-const version1 = v.strictObject({
-  ...world,
-  version: v.literal(1),
-  rooms: list(v.strictObject(room1), 1, 1000),
-  items: list(v.strictObject(item1), 1, 100),
-});
-
-const lockedExit = v.strictObject({ to: roomId, needs: itemId, blocked: v.optional(prose), opens: v.optional(prose) });
-const exits2 = exits(allDirections, v.union([roomId, lockedExit]));
-const room2 = { ...room1, exits: exits2, dark: yesOrNo, deadly: v.optional(prose) };
-const item2 = { ...item1, room: v.optional(roomId), tool: yesOrNo, light: yesOrNo };
-const character = {
-  ...scenery,
-  room: roomId,
-  wants: itemId,
-  gives: itemId,
-  holding: v.optional(prose),
-  thanks: prose,
-  afterwards: v.optional(v.strictObject({ description: prose, replies, topics: replies })),
-};
-const version2 = v.strictObject({
-  ...world,
-  version: v.literal(2),
-  rulesVersion: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
-  rooms: list(v.strictObject(room2), 1, 1000),
-  items: list(v.strictObject(item2), 1, 100),
-  characters: upTo100(character),
-});
-
 const byId = <Value>(value: v.GenericSchema<Value>) => v.optional(table(itemId, value, 100));
 const flagValue = whole(0, MAX_FLAG);
 const range = allOptional({ min: v.optional(flagValue), max: v.optional(flagValue) });
@@ -134,7 +59,6 @@ const condition = allOptional({
   flags: byId(v.union([flagValue, range])),
 });
 const conditional = { if: v.optional(condition) };
-const article = v.optional(v.union([label, v.literal('')]));
 const verb = v.pipe(
   label,
   v.regex(/^(\*|[^\sA-Z*,.;!?]+( [^\sA-Z*,.;!?]+){0,2})$/, 'must be up to three words in small letters, or "*"'),
@@ -157,37 +81,84 @@ const action = v.strictObject({
   text: prose,
   do: v.optional(effects),
 });
-const exit = allOptional({ ...v.partial(lockedExit).entries, ...conditional });
-const room3 = v.strictObject({
-  ...room2,
-  exits: exits(allDirections, v.union([roomId, exit])),
-  dark: v.optional(v.union([v.boolean(), condition])),
-  scenery: upTo100({ ...scenery, article, ...conditional }),
+
+const named = {
+  name: label,
+  words: v.optional(list(label, 0, 40)),
+  article: v.optional(v.union([label, v.literal('')])),
+  description: prose,
+  replies,
+};
+const scenery = {
+  ...named,
+  person: yesOrNo,
+  accepts: yesOrNo,
+  topics: replies,
+  leads: v.optional(v.picklist(allDirections)),
+};
+const exit = allOptional({
+  to: v.optional(roomId),
+  needs: v.optional(itemId),
+  ...conditional,
+  blocked: v.optional(prose),
+  opens: v.optional(prose),
+});
+const exits = v.strictObject(v.entriesFromList(allDirections, v.optional(v.union([roomId, exit]))));
+const room = v.strictObject({
+  id: roomId,
+  name: label,
+  description: prose,
+  firstVisit: v.optional(prose),
+  laterVisits: v.optional(prose),
   passages: upTo100({ ...conditional, text: prose }),
+  scenery: upTo100({ ...scenery, ...conditional }),
+  replies,
+  // Stored worlds may have `[]` for a room with no exits.
+  exits: v.union([exits, v.array(v.never())]) as v.GenericSchema<v.InferOutput<typeof exits>>,
+  dark: v.optional(v.union([v.boolean(), condition])),
+  deadly: v.optional(prose),
 });
-const item3 = v.strictObject({
-  ...item2,
+const item = v.strictObject({
+  id: itemId,
+  ...named,
   room: v.optional(v.union([roomId, v.literal('carried')])),
-  article,
-  scenery: upTo100({ ...scenery, when, article, ...conditional }),
+  inPlace: v.optional(prose),
+  gone: v.optional(prose),
+  scenery: upTo100({ ...scenery, when: v.optional(v.picklist(['inPlace', 'gone'])), ...conditional }),
+  tool: yesOrNo,
+  light: yesOrNo,
 });
-const version3 = v.strictObject({
-  ...version2.entries,
-  version: v.literal(3),
+const character = {
+  ...scenery,
+  room: roomId,
+  wants: itemId,
+  gives: itemId,
+  holding: v.optional(prose),
+  thanks: prose,
+  afterwards: v.optional(v.strictObject({ description: prose, replies, topics: replies })),
+};
+
+/** The shape of a world. */
+export const worldSchema: v.GenericSchema<World> = v.strictObject({
+  $schema: v.optional(v.string()),
+  format: v.literal('wumpus-cauldron-world'),
+  version: v.picklist([1, 2, 3], ({ received }) => `must be 1, 2 or 3, not ${received.slice(0, 80)}`),
+  name: label,
+  rulesVersion: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
+  start: roomId,
   goal: v.optional(roomId),
+  opening: v.optional(prose),
   ending: v.optional(prose),
   flags: byId(flagValue),
-  rooms: list(room3, 1, 1000),
-  items: list(item3, 0, 100),
-  characters: upTo100({ ...character, article }),
+  rooms: list(room, 1, 1000),
+  items: list(item, 0, 100),
+  characters: upTo100(character),
   actions: v.optional(list(action, 0, 1000)),
+  replies,
 });
 
-/** The shape of a world in any format. */
-export const worldSchema: v.GenericSchema<AnyWorld> = v.variant('version', [version1, version2, version3]);
-
 /** A copy of a world, or a sentence about its first misshapen field. Stopping there bounds the work that junk can cause. */
-export function readShape(value: unknown): AnyWorld | string {
+export function readShape(value: unknown): World | string {
   const { success, output, issues } = v.safeParse(worldSchema, value, { abortEarly: true, message: complaint });
   if (success) return output;
   let [issue] = issues;
@@ -197,18 +168,13 @@ export function readShape(value: unknown): AnyWorld | string {
     issue = issue.issues.find((option) => option.path || option.kind === 'validation') ?? issue.issues[0];
     path.push(v.getDotPath(issue));
   }
-  const field = path.filter(Boolean).join('.').slice(0, 100);
-  // A later format may allow a field to be missing or empty, but the author has more likely forgotten to fill it in.
-  const isNewField = field !== 'version' && issue.input !== undefined && issue.type !== 'min_length';
-  const fitting = isNewField && [2, 3].find((version) => v.is(worldSchema, { ...Object(value), version }));
-  return `${field} ${fitting ? `needs "version": ${fitting}` : issue.message}`;
+  return `${path.filter(Boolean).join('.').slice(0, 100)} ${issue.message}`;
 }
 
 function complaint({ kind, type, expected, received }: v.BaseIssue<unknown>): string {
   const found = received.slice(0, 80);
   if (expected === 'never') return 'is not a field of a world';
   if (found === 'undefined') return 'is missing';
-  if (type === 'variant') return `must be 1, 2 or 3, not ${found}`;
   if (type === 'non_empty' || type === 'min_length') return 'must not be empty';
   if (type === 'max_length') return `must have a length ${expected}, not ${found}`;
   if (type === 'max_entries') return `must have ${expected} entries, not ${found}`;

@@ -1,6 +1,7 @@
 import { createAdventure } from '../adventure/game';
-import type { Adventure } from '../adventure/types';
+import type { Game } from '../define/index';
 import { macbeth } from './macbeth';
+import type { Cauldron } from './types';
 
 /**
  * The Cauldron, a ten-room adventure in which the player fetches five ingredients for the witches of Macbeth.
@@ -15,4 +16,4 @@ import { macbeth } from './macbeth';
  * console.log(session.get().view.items); // => [ 'wing' ]
  * ```
  */
-export const cauldron: Adventure = /* @__PURE__ */ createAdventure(macbeth);
+export const cauldron: Cauldron = /* @__PURE__ */ createAdventure(macbeth) as Game as Cauldron;

@@ -1,5 +1,5 @@
-import type { CauldronItem } from '../adventure/types';
 import type { ItemScenery, Replies, Scenery } from '../adventure/world';
+import type { CauldronItem } from './types';
 
 /** `names` is the name, and then the other words for it, with commas between. */
 function thing(names: string, description: string, replies?: Replies): Scenery {
@@ -179,7 +179,7 @@ export const roomScenery: Readonly<Record<number, readonly Scenery[]>> = {
 
 /** What each item's `inPlace` and `gone` texts name. */
 // biome-ignore format: one thing a line.
-export const itemScenery: Readonly<Record<CauldronItem, readonly ItemScenery[]>> = {
+export const itemScenery: Readonly<Record<CauldronItem, readonly ItemScenery<CauldronItem>[]>> = {
   eye: [
     { when: 'inPlace', ...thing('poster, campaign poster, corner', 'It is six feet of confidence. One eye has come unstuck in the heat, and would peel right off.', { take: 'Most of it is stuck fast. Only the eye is loose.', tear: 'There is no need to take it all. The eye is loose already.', pull: 'Most of it is stuck fast. Only the eye is loose.' }) },
     { when: 'inPlace', ...thing('Newt Gingrich, Gingrich, Speaker, Speaker of the House, House', 'He is, beyond all argument, a Newt. The recipe does not say what kind.', { talk: 'For once, the Speaker has nothing to say.' }) },

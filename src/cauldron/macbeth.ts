@@ -1,6 +1,6 @@
-import type { CauldronItem } from '../adventure/types';
 import type { World } from '../adventure/world';
 import { itemScenery, roomScenery } from './macbeth-scenery';
+import type { CauldronItem } from './types';
 
 /** The world of the Cauldron, as plain JSON. */
 export const macbeth: World<CauldronItem> = {

@@ -4,7 +4,7 @@ import type { Atlas } from '../atlas';
 import { defineAdventure } from '../game';
 import { readWorld } from '../read-world';
 import type { AdventureCommand as Command, AdventureState as State } from '../types';
-import type { World, WorldV2, WorldV3 } from '../world';
+import type { World } from '../world';
 import { realGame, towardsDeadEnd, towardsWin } from './routes';
 import { createSolver, type Position, type Solver } from './solver';
 import { findRoute, stepsTo } from './traverse';
@@ -42,7 +42,7 @@ const METHOD =
  * Finds out whether a world can be won, whether it has a dead end, and which of its actions can never happen. The answers
  * are exact. What a search cannot tell within its limit is reported as not known.
  *
- * @param world - A world in any format. Parsed JSON will do.
+ * @param world - A world. Parsed JSON will do.
  * @param settings - `maxSteps` limits each search. `onProgress` is called every thousand steps.
  * @returns The report.
  * @throws A `GameError`: `'invalid-world'`, `'newer-format'` or `'invalid-options'`.
@@ -55,7 +55,7 @@ const METHOD =
  * ```
  */
 export function checkWorld(
-  world: World | WorldV2 | WorldV3,
+  world: World,
   settings: {
     readonly maxSteps?: number | undefined;
     readonly onProgress?: ((progress: { readonly task: string; readonly steps: number }) => void) | undefined;
@@ -78,7 +78,7 @@ export function checkWorld(
   /** A short route in the real game. A report can do without one, so this search gets fewer steps. */
   function shorten(task: string, choose: typeof towardsWin, isTarget: (state: State) => boolean) {
     const space = realGame(solver, (state) => choose(atlas, solver, state));
-    return run(task, () => findRoute(start, space, isTarget), maxSteps / (atlas.world.version < 3 ? 2 : 10));
+    return run(task, () => findRoute(start, space, isTarget), maxSteps / (atlas.actions.size > 0 ? 10 : 2));
   }
 
   /** The real commands that lead to a position. */

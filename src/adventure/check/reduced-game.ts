@@ -23,7 +23,7 @@ import { type Atlas, exitOf } from '../atlas';
 import { answer } from '../decide';
 import { after } from '../evolve';
 import type { AdventureCommand as Command, AdventureState as State } from '../types';
-import type { DirectionV2 } from '../world';
+import type { Direction } from '../world';
 import { awkwardItems } from './foresight';
 import { component, findRoute } from './traverse';
 import { createZones, type Zone } from './zones';
@@ -93,7 +93,7 @@ export function createReducedGame(atlas: Atlas, count: () => void): ReducedGame 
     if (next === there) return state;
     if (route) {
       const steps = (at: { state: number }) => zoneOf(state).rooms.get(at.state) ?? [];
-      const apply = (from: number, way: DirectionV2): number => exitOf(rooms.get(from), way)?.to ?? from;
+      const apply = (from: number, way: Direction): number => exitOf(rooms.get(from), way)?.to ?? from;
       const ways = findRoute(state.room, { keyOf: String, steps, apply }, (at) => at === room) ?? [];
       route.push(...ways.map((direction) => ({ type: 'move', direction }) as const), command);
     }

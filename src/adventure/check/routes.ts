@@ -52,7 +52,7 @@ export function towardsWin(atlas: Atlas, solver: Solver, state: State): Command[
 export function towardsDeadEnd(atlas: Atlas, solver: Solver, state: State): Command[] {
   const [lying, carried] = [itemsAt(atlas, state, state.room), itemsAt(atlas, state, 'carried')];
   const commands = deeds(atlas, solver, state);
-  if (atlas.world.version === 3) return [...commands, ...each('take', lying), ...each('drop', carried)];
+  if (atlas.actions.size > 0) return [...commands, ...each('take', lying), ...each('drop', carried)];
 
   const here = atlas.rooms.get(state.room);
   const isNextToGoal = here?.ways.some((way) => exitOf(here, way)?.to === state.goal);

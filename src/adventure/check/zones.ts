@@ -2,7 +2,7 @@ import { type Atlas, exitOf, type Trigger } from '../atlas';
 import { commandFor } from '../commands';
 import { holds, keyNeeded } from '../scene';
 import type { AdventureCommand as Command, AdventureState as State } from '../types';
-import type { DirectionV2 } from '../world';
+import type { Direction } from '../world';
 import { handles, outlook, overlap } from './foresight';
 import { component } from './traverse';
 
@@ -16,7 +16,7 @@ export interface Option {
 /** The rooms that the player can walk to and back from, now and ever after, whatever they carry. A zone only grows. */
 export interface Zone {
   /** Its rooms in ascending order, each with the ways out of it that always stay open. */
-  readonly rooms: ReadonlyMap<number, readonly DirectionV2[]>;
+  readonly rooms: ReadonlyMap<number, readonly Direction[]>;
   readonly first: number;
   /** Every move that is no walk within the zone, every trade, and a command for each action that its flags allow. */
   readonly options: readonly Option[];
@@ -49,7 +49,7 @@ export function createZones(atlas: Atlas, awkward: readonly string[]): (state: S
   }
 
   /** The exits of a room that are open from now on, whatever the player carries or does. */
-  function openWays(state: State, id: number): DirectionV2[] {
+  function openWays(state: State, id: number): Direction[] {
     const room = rooms.get(id);
     return (room?.ways ?? []).filter((on) => {
       const exit = exitOf(room, on);
@@ -60,7 +60,7 @@ export function createZones(atlas: Atlas, awkward: readonly string[]): (state: S
     });
   }
 
-  function* optionsIn(state: State, id: number, walks: readonly DirectionV2[]): Generator<Option> {
+  function* optionsIn(state: State, id: number, walks: readonly Direction[]): Generator<Option> {
     const room = rooms.get(id);
     if (!room) return;
     const held = room.characters.map(({ gives }) => atlas.items.get(gives));
@@ -102,7 +102,7 @@ export function createZones(atlas: Atlas, awkward: readonly string[]): (state: S
   }
 
   function findZone(state: State): Zone {
-    const beyond = (id: number, way: DirectionV2): number => exitOf(rooms.get(id), way)?.to ?? id;
+    const beyond = (id: number, way: Direction): number => exitOf(rooms.get(id), way)?.to ?? id;
     const next = (id: number): number[] => openWays(state, id).map((way) => beyond(id, way));
     const ids = component(state.room, next).sort((a, b) => a - b);
     const walks = ids.map((id) => [id, openWays(state, id).filter((way) => ids.includes(beyond(id, way)))] as const);

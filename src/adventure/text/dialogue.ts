@@ -1,7 +1,7 @@
 // Reads a command where the player stands, with what earlier lines left behind.
 import type { Dialogue, LineContext, Parsed, Reading } from '../../define/index';
 import type { Atlas } from '../atlas';
-import type { AdventureCommand, AdventureEvent, AdventureView } from '../types';
+import type { AdventureCommand, AdventureView, RuleEvent } from '../types';
 import { act, nearMiss, password } from './actions';
 import { type Gap, MAX_WORDS, type Obstacle, unclear } from './complaints';
 import { continues, quotes } from './continues';
@@ -35,13 +35,10 @@ export function createDialogue(
   atlas: Atlas,
   parse: (text: string) => Parsed<AdventureCommand>,
   areOwn: (rules: LineContext<unknown, unknown>['rules']) => boolean,
-): Dialogue<AdventureCommand, AdventureEvent, AdventureView> {
+): Dialogue<AdventureCommand, RuleEvent, AdventureView> {
   const lexicon = createLexicon(atlas);
 
-  function read(
-    text: string,
-    context: LineContext<AdventureEvent, AdventureView>,
-  ): Reading<AdventureCommand> | undefined {
+  function read(text: string, context: LineContext<RuleEvent, AdventureView>): Reading<AdventureCommand> | undefined {
     const { view, events, rules } = context;
     const typed = wordsOf(text);
     if (typed.length === 0 || typed.length > MAX_WORDS) return undefined;

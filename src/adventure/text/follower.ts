@@ -3,10 +3,10 @@
 import type { Atlas } from '../atlas';
 import { setUp } from '../decide';
 import { after, initialState } from '../evolve';
-import type { AdventureEvent, AdventureState } from '../types';
+import type { AdventureState, RuleEvent } from '../types';
 
 /** Returns the state after the public events so far. The list may only grow, since each event is applied just once. */
-export type Follower = (events: readonly AdventureEvent[]) => AdventureState;
+export type Follower = (events: readonly RuleEvent[]) => AdventureState;
 
 /** A follower knows nothing of what a house rule may have changed in secret. */
 export function createFollower(atlas: Atlas): Follower {
@@ -19,10 +19,10 @@ export function createFollower(atlas: Atlas): Follower {
   };
 }
 
-function startOf(atlas: Atlas, first: AdventureEvent | undefined): AdventureState {
+function startOf(atlas: Atlas, first: RuleEvent | undefined): AdventureState {
   const opening = setUp(atlas);
   const placed = opening.filter(({ type }) => type === 'itemPlaced');
   // An old save may have begun in another room than today's start.
-  const began = first?.type === 'adventureBegan' ? first : (opening[0] as AdventureEvent);
+  const began = first?.type === 'adventureBegan' ? first : (opening[0] as RuleEvent);
   return after(atlas, initialState(atlas, began), placed);
 }

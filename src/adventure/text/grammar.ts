@@ -4,7 +4,7 @@
 //   clause  = [particle] [list] [preposition list] ["but" list] [direction | "about" topic]
 //   list    = phrase { ("and" | ",") phrase }
 
-import type { DirectionV2 } from '../world';
+import type { Direction } from '../world';
 import type { Lexicon } from './lexicon';
 import { isHandling, isOneOf, isSpeech, isUttering } from './verbs';
 import { articles, courtesies, directionOf, keyOf, prepositions, setOf, type Words } from './words';
@@ -14,7 +14,7 @@ export interface Sentence {
   readonly verb: string;
   /** The verb as it was typed, such as `pick up`. */
   readonly typed: string;
-  readonly direction?: DirectionV2 | undefined;
+  readonly direction?: Direction | undefined;
   /** The prepositions that come before any object, as in `sit on chair`. */
   readonly particle: string;
   readonly objects: readonly Words[];
@@ -106,7 +106,7 @@ function speech(topic: Words, lexicon: Lexicon): Pick<Sentence, 'topic' | 'isOrd
 }
 
 /** Takes the direction off the end of `walk the plank west`, or off the start of `go west along the plank`. */
-function splitDirection({ verb, typed, rest }: Head, lexicon: Lexicon): { direction?: DirectionV2; others: Words } {
+function splitDirection({ verb, typed, rest }: Head, lexicon: Lexicon): { direction?: Direction; others: Words } {
   const whole = { others: rest };
   const endsInName = rest.some((_, at) => at + lexicon.nameLength(rest, at) === rest.length);
   if (!directed.has(verb) || endsInName) return whole;

@@ -5,8 +5,8 @@ import { commandFor } from '../commands';
 import { decide } from '../decide';
 import { after } from '../evolve';
 import { isDark, keyNeeded } from '../scene';
-import type { AdventureCommand, AdventureEvent, VisitedRoom } from '../types';
-import type { DirectionV2 } from '../world';
+import type { AdventureCommand, KnownRoom, RuleEvent } from '../types';
+import type { Direction } from '../world';
 import { the } from './nouns';
 import { missing, type Place } from './place';
 import { listOf } from './words';
@@ -50,7 +50,7 @@ export function giveHint(place: Place): string {
   const visited = new Set(view.rooms.map(({ room }) => room));
   const isUnseen = (room: number): boolean => nameOf(room) === DARK_PLACE;
   const isNew = (item: string): boolean => wanted.includes(item) || state.untouched.includes(item);
-  const takeAdvice = ({ room, items }: VisitedRoom, where: string, test: (item: string) => boolean): string | false => {
+  const takeAdvice = ({ room, items }: KnownRoom, where: string, test: (item: string) => boolean): string | false => {
     const isDelivered = (item: string): boolean => room === view.goal && atlas.treasures.includes(item);
     const canTake = (item: string): boolean =>
       after(atlas, state, eventsIn(place, room, { type: 'take', item })).items[item] === 'carried';
@@ -58,12 +58,12 @@ export function giveHint(place: Place): string {
     return takeable.length > 0 && `You could take ${itemList(place, takeable)} ${where}.`;
   };
   // A hint sends the player neither to their death, nor to where they have been.
-  const untried = (known: VisitedRoom): DirectionV2[] =>
+  const untried = (known: KnownRoom): Direction[] =>
     untriedWays(known).filter((way) => {
       const to = exitOf(atlas.rooms.get(known.room), way)?.to ?? 0;
       return !visited.has(to) && !atlas.rooms.get(to)?.deadly;
     });
-  const passable = (known: VisitedRoom, withKey: boolean): DirectionV2[] =>
+  const passable = (known: KnownRoom, withKey: boolean): Direction[] =>
     untried(known).filter(
       (way) => arrival(place, known.room, way) && !!keyNeeded(atlas, state, known.room, way) === withKey,
     );
@@ -71,7 +71,7 @@ export function giveHint(place: Place): string {
     isUnseen(room) ? [] : (atlas.rooms.get(room)?.characters ?? []).filter(({ wants }) => !view.given?.includes(wants));
 
   // Each gives advice about a room, or nothing. The first that has any, for the nearest room, is told.
-  const advisers: ((known: VisitedRoom, where: string) => string | false | undefined)[] = [
+  const advisers: ((known: KnownRoom, where: string) => string | false | undefined)[] = [
     ({ room }, where) =>
       room === view.goal &&
       toDeliver.length > 0 &&
@@ -109,7 +109,7 @@ export function giveHint(place: Place): string {
 }
 
 /** Points to an action that would work now, has an effect, and has not been done. It never gives the verb or a password. */
-function puzzleIn(place: Place, { room, items }: VisitedRoom, where: string): string | undefined {
+function puzzleIn(place: Place, { room, items }: KnownRoom, where: string): string | undefined {
   const { atlas, view } = place;
   const done = new Set(place.events().map((event) => event.type === 'acted' && event.action));
   for (const trigger of atlas.triggers) {
@@ -131,12 +131,12 @@ function puzzleIn(place: Place, { room, items }: VisitedRoom, where: string): st
 }
 
 /** What the rules would answer to a command, if the player were in a room. */
-function eventsIn(place: Place, room: number, command: AdventureCommand): AdventureEvent[] {
+function eventsIn(place: Place, room: number, command: AdventureCommand): RuleEvent[] {
   return decide(place.atlas, { ...place.state(), room }, command);
 }
 
 /** The room that a move from a room would now lead to, unless it fails or loses the game. */
-function arrival(place: Place, room: number, direction: DirectionV2): number | undefined {
+function arrival(place: Place, room: number, direction: Direction): number | undefined {
   const events = eventsIn(place, room, { type: 'move', direction });
   return events.some(({ type }) => type === 'lost')
     ? undefined
@@ -144,11 +144,11 @@ function arrival(place: Place, room: number, direction: DirectionV2): number | u
 }
 
 /** The visited rooms that can be walked to, nearest first, each with the first step towards it. */
-function firstSteps(place: Place): Map<VisitedRoom, DirectionV2 | undefined> {
+function firstSteps(place: Place): Map<KnownRoom, Direction | undefined> {
   const byId = new Map(place.view.rooms.map((known) => [known.room, known]));
-  const routes = new Map<VisitedRoom, DirectionV2 | undefined>([[byId.get(place.view.room) as VisitedRoom, undefined]]);
+  const routes = new Map<KnownRoom, Direction | undefined>([[byId.get(place.view.room) as KnownRoom, undefined]]);
   for (const [known, first] of routes) {
-    for (const way of Object.keys(known.exits) as DirectionV2[]) {
+    for (const way of Object.keys(known.exits) as Direction[]) {
       const next = byId.get(arrival(place, known.room, way) ?? 0);
       if (next && !routes.has(next)) routes.set(next, first ?? way);
     }
@@ -156,8 +156,8 @@ function firstSteps(place: Place): Map<VisitedRoom, DirectionV2 | undefined> {
   return routes;
 }
 
-function untriedWays({ exits }: VisitedRoom): DirectionV2[] {
-  return (Object.keys(exits) as DirectionV2[]).filter((way) => exits[way] === null);
+function untriedWays({ exits }: KnownRoom): Direction[] {
+  return (Object.keys(exits) as Direction[]).filter((way) => exits[way] === null);
 }
 
 function itemList({ lexicon }: Place, ids: readonly string[]): string {

@@ -1,7 +1,7 @@
 // Finds the thing that a noun phrase names.
 import type { Atlas } from '../atlas';
 import { the as withArticle } from '../names';
-import type { Character, ItemV2, Scenery } from '../world';
+import type { Character, Scenery, WorldItem } from '../world';
 import { articles, directionOf, keyOf, stemsOf, type Words, wordsOf } from './words';
 
 /** Something that a player can name. */
@@ -29,7 +29,7 @@ export const commonThings: readonly Thing[] = [
 ];
 
 /** Every name of an item. */
-export function namesOf(item: Pick<ItemV2, 'name' | 'words'> & { readonly id?: string }): string[] {
+export function namesOf(item: Pick<WorldItem, 'name' | 'words'> & { readonly id?: string }): string[] {
   return [...new Set([...(item.id ? [item.id] : []), ...(item.words ?? []), item.name])];
 }
 

@@ -1,7 +1,7 @@
 // What the player can see and name in one room, from public data alone.
 import { type Atlas, passagesIn, type Room, sceneryIn } from '../atlas';
 import { narrate } from '../narrate';
-import type { AdventureEvent, AdventureState, AdventureView } from '../types';
+import type { AdventureState, AdventureView, RuleEvent } from '../types';
 import type { Lexicon } from './lexicon';
 import { commonThings, isPlain, type Thing, the } from './nouns';
 import { keyOf, listOf, stemsOf, type Words } from './words';
@@ -29,7 +29,7 @@ export interface Place extends Surroundings {
   readonly told: readonly string[];
   /** House rules are in play, so the world alone does not say what can be done. */
   readonly isVariant: boolean;
-  events(): readonly AdventureEvent[];
+  events(): readonly RuleEvent[];
   /** The state that those events lead to. */
   state(): AdventureState;
 }

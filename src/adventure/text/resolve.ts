@@ -63,8 +63,8 @@ export function resolve(place: Place, parsed: Sentence, words: Words, mentions: 
     }
     const likely = found.filter((thing) => (verb === 'take' ? lying : carried).includes(thing));
     if (handling && likely.length > 0) found = likely;
-    // Before format 3 it does not matter which scenery is meant, unless it leads somewhere, so the first will do.
-    const matters = place.atlas.world.version > 2 || found.some(({ id, leads }) => id || leads);
+    // With no actions it does not matter which scenery is meant, unless it leads somewhere, so the first will do.
+    const matters = place.atlas.actions.size > 0 || found.some(({ id, leads }) => id || leads);
     if (!matters || new Set(found.map(({ name }) => name)).size === 1)
       return found.slice(0, 1).map((thing) => asCalled(thing, keyOf(phrase)));
     const at = words.findIndex((_, i) => phrase.every((word, j) => words[i + j] === word));

@@ -1,7 +1,7 @@
 // Finds the exit that a player means.
 
 import { exitOf } from '../atlas';
-import type { DirectionV2 } from '../world';
+import type { Direction } from '../world';
 import { roomNames } from './guide';
 import type { Thing } from './nouns';
 import { exitsOf, type Place } from './place';
@@ -74,11 +74,10 @@ export function lookTowards(place: Place, { direction }: Intent): Step {
 }
 
 /** Takes an exit, but only if every direction in the sentence agrees with it. */
-function walk(place: Place, intent: Intent, way: DirectionV2): Step {
-  const isVertical = (direction: DirectionV2): boolean => direction === 'up' || direction === 'down';
+function walk(place: Place, intent: Intent, way: Direction): Step {
+  const isVertical = (direction: Direction): boolean => direction === 'up' || direction === 'down';
   // One goes "down" a level passage, unless there is a real way down.
-  const isIdiom = (said: DirectionV2): boolean =>
-    isVertical(said) && !isVertical(way) && !place.room.ways.includes(said);
+  const isIdiom = (said: Direction): boolean => isVertical(said) && !isVertical(way) && !place.room.ways.includes(said);
   const other = directionsIn(intent).find((said) => said !== way && !isIdiom(said));
   if (other) return refuse(`That would take you ${way}, not ${other}. ${exitsOf(place)}`);
   if (place.atlas.directions.includes(way)) return play({ type: 'move', direction: way });
@@ -91,7 +90,7 @@ function sceneryOf({ verb, objects: [thing, other] }: Intent): Thing | undefined
   return other || thing?.id || thing?.replies?.[verb] ? undefined : thing;
 }
 
-function beyond({ atlas, room }: Place, way: DirectionV2) {
+function beyond({ atlas, room }: Place, way: Direction) {
   return atlas.rooms.get(exitOf(room, way)?.to ?? 0);
 }
 

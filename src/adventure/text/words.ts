@@ -1,6 +1,5 @@
 import { allDirections } from '../atlas';
-import type { DirectionV2 } from '../world';
-import type { Sentence } from './grammar';
+import type { Direction } from '../world';
 
 export type Words = readonly string[];
 
@@ -37,27 +36,31 @@ export const functionWords: ReadonlySet<string> = new Set([
   ...setOf('i you he she it we our they him them who which what where when there all'),
 ]);
 
-const directions = new Map<string, DirectionV2>([
+const directions = new Map<string, Direction>([
   ['inside', 'in'],
   ['outside', 'out'],
   ['upstairs', 'up'],
   ['downstairs', 'down'],
-  ...'n s e w ne nw se sw u d in out'.split(' ').map((short, i) => [short, allDirections[i] as DirectionV2] as const),
+  ...'n s e w ne nw se sw u d in out'.split(' ').map((short, i) => [short, allDirections[i] as Direction] as const),
   ...allDirections.map((direction) => [direction, direction] as const),
 ]);
 
 /** The direction that these words name, as in `n`, `to the north` or `north-east`. */
-export function directionOf(words: Words): DirectionV2 | undefined {
+export function directionOf(words: Words): Direction | undefined {
   const way = keyOf(/^(to|towards?|back)$/.test(words[0] ?? '') ? words.slice(1) : words);
   return directions.get(way.replace(/^(north|south)[- ](?=east|west)/, '$1'));
 }
 
 /** Every direction that a sentence gives: by name, by its particle, or by its verb, as `descend` does. */
-export function directionsIn(sentence: Pick<Sentence, 'direction' | 'typed' | 'particle'>): DirectionV2[] {
+export function directionsIn(sentence: {
+  direction?: Direction | undefined;
+  typed: string;
+  particle: string;
+}): Direction[] {
   const { direction, typed, particle } = sentence;
   const words = `${typed.replace(/^(ascend|mount)$/, 'up').replace('descend', 'down')} ${particle}`;
   const implied = words.match(/\b(up|down|out)\b/g) ?? [];
-  return [...(direction ? [direction] : []), ...(implied as DirectionV2[])];
+  return [...(direction ? [direction] : []), ...(implied as Direction[])];
 }
 
 /** Splits a line into words and commas, without letter case, apostrophes or a final full stop. */
