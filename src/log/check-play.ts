@@ -2,7 +2,7 @@ import { diceOf, type Rng, recording, scripted } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { show } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
-import { copyJson, sameJson } from '../core/json';
+import { sameJson } from '../core/json';
 import { seeded } from '../core/seeded';
 import type { Header, PlayEntry, Unverified } from './types';
 
@@ -30,13 +30,7 @@ export function checkPlay(
   if (sameJson(expected, events)) return undefined;
   let at = 0;
   while (sameJson(expected[at], events[at])) at++;
-  const difference = differs({ seq, reason: 'events', expected: expected[at], stored: events[at] }, `event ${at}`);
-  // An `evolve` that changes an event changes the log too, and then even an honest log differs.
-  const applied = copyJson(expected);
-  engine.state.next(state, applied);
-  if (sameJson(applied, expected)) return difference;
-  const law = 'evolve changes these events: it must copy any array or object that it keeps from an event';
-  return { ...difference, message: `${difference.message}. The game's ${law}` };
+  return differs({ seq, reason: 'events', expected: expected[at], stored: events[at] }, `event ${at}`);
 }
 
 export function differs(

@@ -1,3 +1,4 @@
+export { decodeText } from './decode-text';
 export { eventsOf } from './events-of';
 export { formatLog } from './format-log';
 export { type ParsedLog, parseLog } from './parse-log';

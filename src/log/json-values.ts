@@ -1,6 +1,5 @@
 import { createScanner, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { GameError, orUndefined, show } from '../core/error';
-import { lineAt } from './encoding';
+import { GameError, show } from '../core/error';
 
 /** These are far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
 export const MAX_CHARACTERS: number = 2 ** 20;
@@ -9,47 +8,17 @@ export const MAX_NESTING = 256;
 /** jsonc-parser's `ScanError.UnexpectedEndOfString`, which is a `const enum` and cannot be imported. */
 const UNCLOSED_STRING = 2;
 
-/** Gives an error this line, unless it has one. It throws any that is not a `GameError`. */
-export function withLine(error: unknown, line: number): GameError {
-  if (!(error instanceof GameError)) throw error;
-  const details = { ...('cause' in error && { cause: error.cause }), line: error.line ?? line };
-  return new GameError(error.code, error.message, details);
+/** Returns the character that ends the lines of a text. */
+export function newlineOf(text: string): string {
+  return text.includes('\n') ? '\n' : '\r';
 }
 
-/**
- * Passes `use` each JSON object of a log, whether it has a line to itself, shares one or spans several. If it stops
- * early, it returns the offset of that object, and the error with its line. A half-written last line has no error.
- */
-export function readJsonValues(
-  text: string,
-  use: (value: unknown, source: string, offset: number) => void,
-): { offset: number; error?: GameError } | undefined {
-  const newline = text.includes('\n') ? '\n' : '\r';
-  let [start, lineEnd] = [skipBlanks(text, 0), -1];
-  try {
-    for (let end = start; start < text.length; start = skipBlanks(text, end)) {
-      let value: unknown;
-      if (start > lineEnd) {
-        lineEnd = text.indexOf(newline, start);
-        end = lineEnd = lineEnd < 0 ? text.length : lineEnd;
-        // A line this short is within both limits, so it needs no scanning.
-        const line = end - start <= 2 * MAX_NESTING ? text.slice(start, end) : '';
-        // A formatter's lone `{` is common, and an exception is slow.
-        if (line[0] === '{' && line.trimEnd().endsWith('}')) value = orUndefined(() => JSON.parse(line));
-      }
-      if (!value) {
-        const close = text[start] === '{' ? endOfObject(text, start) : undefined;
-        if (close === undefined && /[{\0]/.test(text.charAt(start)) && isTorn(text, start)) return { offset: start };
-        if (close === undefined) throw new GameError('invalid-log', explainUnclosed(text, start));
-        end = close;
-        value = parseJson(text, start, end, 'invalid-log');
-      }
-      use(value, text.slice(start, end), start);
-    }
-    return undefined;
-  } catch (error) {
-    return { offset: start, error: withLine(error, lineAt(text, start)) };
-  }
+/** Returns the line, from 1, on which an offset lies. */
+export function lineAt(text: string, offset: number): number {
+  const newline = newlineOf(text);
+  let line = 1;
+  for (let at = text.indexOf(newline); at >= 0 && at < offset; at = text.indexOf(newline, at + 1)) line++;
+  return line;
 }
 
 export function skipBlanks(text: string, from: number): number {
@@ -91,22 +60,6 @@ export function parseJson(text: string, start: number, end: number, code: GameEr
     visit(source, { onError }, { disallowComments: true });
     return refuse('a fault', 0);
   }
-}
-
-/** Whether the rest of a text is what a crash leaves: the start of a line, or zeros. A line with a typo in it is not. */
-function isTorn(text: string, start: number): boolean {
-  let end = text.length;
-  while (end > start && '\0 \n\r\t\ufeff'.includes(text.charAt(end - 1))) end--;
-  const rest = text.slice(start, end);
-  if (/^\0|[\r\n]/.test(rest)) return false;
-  return /^[\s\d{}[\]:,.eE+-]*[a-z]{0,4}$/.test(rest.replace(/"(?:[^"\\]|\\.)*(?:"|\\?$)|true|false|null/gs, ''));
-}
-
-function explainUnclosed(text: string, start: number): string {
-  if (text[start] === '{') return 'this JSON is cut short, or a bracket or quote is missing';
-  const lead = start === skipBlanks(text, 0) ? 'this is not a log: ' : '';
-  const fix = text[start] === '[' ? " (jq -c '.[]' undoes an array)" : '';
-  return `${lead}a log has one JSON object a line, but this line begins ${quoteLine(text, start)}${fix}`;
 }
 
 export function quoteLine(text: string, from: number): string {

@@ -1,15 +1,16 @@
 import { engineOf } from '../core/engine';
-import { GameError, orUndefined, show } from '../core/error';
+import { GameError, show } from '../core/error';
 import type { Game } from '../core/game';
 import { checkSettings } from '../core/settings';
-import { createDecoder, decodeFile, encodingOf, lineAt } from './encoding';
-import { readJsonValues, withLine } from './json-values';
+import { decoderFor, decodeText } from './decode-text';
+import { readJsonLines, type Stop, stopAt } from './json-lines';
+import { lineAt } from './json-values';
+import { checkStoredField } from './old-logs/stored-field';
 import { checkHeader } from './schemas';
 import type { Entry, Log, LogNotice } from './types';
-import { upcastBy } from './upcast-by';
 import { checkEntries } from './verify-log';
 import { checkVersion } from './versions';
-import { createWalker, type Walker } from './walker';
+import { checkContent, createWalker, type Walker } from './walker';
 
 /** In bytes, or characters of a string. A million commands take about 230 MB. */
 export const MAX_LOG_SIZE: number = 500_000_000;
@@ -29,14 +30,14 @@ export interface ParsedLog<G extends Game = Game, Code extends string = 'torn-li
   readonly game: G;
   readonly log: Log<G>;
   readonly warnings: readonly LogWarning<Code>[];
-  /** Faults of the game that lost nothing. Absent if there are none. */
-  readonly notices?: readonly LogNotice[];
+  /** Faults of the game that lost nothing. */
+  readonly notices: readonly LogNotice[];
 }
 
 /**
  * Reads a log, checks the form of every line, and upcasts the entries of older rules. `verifyLog` checks the play.
  * @param games - A game, or several. The log is read by the newest version of the game that it names.
- * @param source - Text, or bytes in UTF-8 or in the encoding that their byte-order mark announces.
+ * @param source - Text, or bytes in UTF-8, or in UTF-16 with its byte-order mark.
  * @param settings - `salvage: true` keeps the entries before the first that is damaged or does not verify.
  * @returns The game, the log, and a warning if its end was dropped.
  * @throws `GameError` with the code `invalid-log`, `wrong-game`, `newer-format` or `too-large`, and the `line`.
@@ -55,67 +56,100 @@ export function parseLog<G extends Game, Salvage extends boolean = false>(
   settings: { readonly salvage?: Salvage | undefined } = {},
 ): ParsedLog<G, 'torn-line' | (Salvage extends true ? 'damaged' : never)> {
   for (const game of [games].flat()) engineOf(game as G);
-  // A released program may pass an index here, as `map` does.
-  if (typeof settings !== 'number') checkSettings('parseLog', settings, ['salvage']);
+  checkSettings('parseLog', settings, ['salvage']);
   const salvage = settings.salvage === true;
-  const { text, hasBadBytes } = textOf(source, salvage);
-  let found: Walker | undefined;
+  const draft = readLines(games, textOf(source, salvage));
+  const notices = checkContents(draft);
+  if (salvage) dropUnverified(draft);
+
+  const { text, walker, entries, stop } = draft;
+  const isDamage = stop?.error?.code === 'invalid-log' || stop?.error?.code === 'too-large';
+  if (stop?.error && !(salvage && isDamage && entries.length > 0)) throw stop.error;
+  return {
+    game: walker.newest as G,
+    log: { header: walker.header, entries } as Log<G>,
+    warnings: stop ? [warningOf(text, stop) as LogWarning<never>] : [],
+    notices: notices.filter(({ seq }) => seq < entries.length),
+  };
+}
+
+/** A log that is being read. Each step may drop entries from its end, and `stop` then says where and why. */
+interface Draft {
+  readonly text: string;
+  readonly walker: Walker;
+  readonly entries: Entry[];
+  /** Where each entry starts in the text. */
+  readonly offsets: readonly number[];
+  stop: Stop | undefined;
+}
+
+/** Reads the header, and the entries up to the first that is misshapen. */
+function readLines(games: Game | readonly Game[], { text, hasBadBytes }: ReturnType<typeof textOf>): Draft {
+  let walker: Walker | undefined;
   const entries: Entry[] = [];
   const offsets: number[] = [];
-
-  let stop = readJsonValues(text, (value, json, offset) => {
-    if (hasBadBytes && json.includes('\ufffd')) throw new GameError('invalid-log', 'some bytes here are not text');
-    if (found) {
-      found.add(value);
+  const stop = readJsonLines(text, (value, start, end) => {
+    if (hasBadBytes && text.slice(start, end).includes('\ufffd')) {
+      throw new GameError('invalid-log', 'some bytes here are not text');
+    }
+    if (walker) {
+      walker.add(value);
       entries.push(value as Entry);
-      offsets.push(offset);
+      offsets.push(start);
     } else {
-      found = createWalker(games, checkHeader(value));
-      checkVersion(found.versions, found.header.rulesVersion, 0);
+      walker = createWalker(games, checkHeader(value));
+      checkVersion(walker.versions, walker.header.rulesVersion, 0);
     }
   });
-  if (!found || entries.length === 0) {
-    const cause = stop ? 'is cut short before the end of its opening' : found ? 'has no entry 0' : 'is empty';
-    throw stop?.error ?? new GameError('invalid-log', `the log ${cause}`, { line: lineAt(text, stop?.offset ?? 0) });
-  }
+  if (walker && entries.length > 0) return { text, walker, entries, offsets, stop };
+  const cause = stop ? 'is cut short before the end of its opening' : walker ? 'has no entry 0' : 'is empty';
+  throw stop?.error ?? new GameError('invalid-log', `the log ${cause}`, { line: lineAt(text, stop?.offset ?? 0) });
+}
 
-  const { header, newest: game, playedBy, isUpcastBy } = found;
-  const today = found.under(game);
-  function dropFrom(seq: number, error: unknown): void {
-    const offset = offsets[seq] as number;
-    stop = { offset, error: withLine(error, lineAt(text, offset)) };
-    entries.length = seq;
-  }
+/** Checks each entry against the game's commands and schema, and puts its upcast in its place. */
+function checkContents(draft: Draft): LogNotice[] {
+  const { walker, entries } = draft;
+  const today = walker.under(walker.newest);
+  const notices: LogNotice[] = [];
   // A long log repeats itself, and a schema costs as much as parsing, so the lines that it has passed are remembered.
   const passed = new Set<string>();
   for (let seq = 0; seq < entries.length; seq++) {
-    const start = `{"seq":${seq},`;
-    const isOwn = playedBy(seq) === game && text.startsWith(start, offsets[seq]);
-    const content = isOwn && text.slice((offsets[seq] as number) + start.length, offsets[seq + 1]);
+    const content = contentOf(draft, seq);
     if (content && passed.has(content)) continue;
     try {
-      // A program that writes out `log.entries` itself stores an old entry in both forms, and the two must agree.
-      if (entries[seq]?.stored && !isUpcastBy(game, entries[seq] as Entry)) {
-        throw new GameError('invalid-log', `entry ${seq} is not the upcast of its stored field`);
-      }
-      entries[seq] = today.checked(seq);
-      if (content && today.notices.at(-1)?.seq !== seq && passed.size < 4096) passed.add(content);
+      checkStoredField(walker, entries[seq] as Entry);
+      const notice = checkContent(walker, seq);
+      entries[seq] = today.entry(seq);
+      if (notice) notices.push(notice);
+      else if (content && passed.size < 4096) passed.add(content);
     } catch (error) {
-      dropFrom(seq, error);
+      dropFrom(draft, seq, error);
     }
   }
+  return notices;
+}
 
-  const verdict = salvage && checkEntries(found, entries);
-  if (verdict && !verdict.ok) dropFrom(verdict.seq, new GameError('invalid-log', verdict.message));
-  const isDamage = stop?.error?.code === 'invalid-log' || stop?.error?.code === 'too-large';
-  if (stop?.error && !(salvage && isDamage && entries.length > 0)) throw stop.error;
-  const [code, message] = stop?.error
-    ? ['damaged', `the log was dropped from here on: ${stop.error.message}`]
-    : ['torn-line', 'the last line is half-written, and was dropped'];
-  const warnings = stop ? [{ code: code as never, message, line: lineAt(text, stop.offset), offset: stop.offset }] : [];
-  const notices = today.notices.filter(({ seq }) => seq < entries.length);
-  if (header.rulesVersion < game.rulesVersion) upcastBy.set(header, game);
-  return { game: game as G, log: { header, entries } as Log<G>, warnings, ...(notices.length > 0 && { notices }) };
+/** Returns the text of an entry after its `seq`, if the newest rules played it and it is written in the usual way. */
+function contentOf({ text, walker, offsets }: Draft, seq: number): string | undefined {
+  const [start, lead] = [offsets[seq] as number, `{"seq":${seq},`];
+  const isUsual = walker.playedBy(seq) === walker.newest && text.startsWith(lead, start);
+  return isUsual ? text.slice(start + lead.length, offsets[seq + 1]) : undefined;
+}
+
+function dropUnverified(draft: Draft): void {
+  const verdict = checkEntries(draft.walker, draft.entries);
+  if (!verdict.ok) dropFrom(draft, verdict.seq, new GameError('invalid-log', verdict.message));
+}
+
+function dropFrom(draft: Draft, seq: number, error: unknown): void {
+  draft.stop = stopAt(draft.text, draft.offsets[seq] as number, error);
+  draft.entries.length = seq;
+}
+
+function warningOf(text: string, { offset, error }: Stop): LogWarning<'torn-line' | 'damaged'> {
+  const place = { line: lineAt(text, offset), offset };
+  if (error) return { code: 'damaged', message: `the log was dropped from here on: ${error.message}`, ...place };
+  return { code: 'torn-line', message: 'the last line is half-written, and was dropped', ...place };
 }
 
 /** To salvage a file with bad bytes, each is read as U+FFFD. */
@@ -127,6 +161,11 @@ function textOf(source: string | Uint8Array, salvage: boolean): { text: string; 
   if (source.length > MAX_LOG_SIZE)
     throw new GameError('too-large', `the log is past the limit of ${MAX_LOG_SIZE / 1e6} MB`);
   if (typeof source === 'string') return { text: source };
-  const text = salvage ? orUndefined(() => decodeFile(source, 'invalid-log')) : decodeFile(source, 'invalid-log');
-  return text === undefined ? { text: createDecoder(encodingOf(source))(source), hasBadBytes: true } : { text };
+  try {
+    return { text: decodeText(source, 'invalid-log') };
+  } catch (error) {
+    // Nothing can be salvaged without the header.
+    if (!salvage || Object(error).line === 1) throw error;
+    return { text: decoderFor(source).decode(source), hasBadBytes: true };
+  }
 }

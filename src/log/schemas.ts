@@ -30,6 +30,8 @@ export const lineSchemas: Readonly<Record<'header' | 'opening' | 'command' | 're
     seed: v.optional(v.pipe(v.string(), v.nonEmpty())),
     // An array has always been read here, as some encoders write an empty object as `[]`.
     options: v.union([v.record(v.string(), v.unknown()), v.array(v.unknown())], 'must be an object'),
+    undo: v.optional(v.boolean()),
+    cheats: v.optional(v.boolean()),
     meta,
   }),
   opening: line('the opening', {

@@ -5,7 +5,7 @@ import { checkPlayer, notices, type Viewpoint, viewpointOf } from '../core/playe
 import { createHistory } from './history';
 import { checkLog, checkSeq } from './schemas';
 import type { Log } from './types';
-import { createWalker } from './walker';
+import { checkContent, createWalker } from './walker';
 
 /** What could be seen just after an entry. @inline */
 interface Scene<G extends Game> {
@@ -62,10 +62,11 @@ export function timeline(games: Game | readonly Game[], log: Log<Game>, settings
   // The state may keep parts of an event, and freezing must not reach the caller's log.
   for (const value of log.entries) walker.add(copyJson(value));
   const history = createHistory(game, viewOf(player));
-  const isWhole = typeof settings !== 'object';
+  const isWhole = settings === undefined;
   const seqs: number[] = [];
   for (const { seq } of walker.stored) {
-    const entry = walker.under(game).checked(seq);
+    checkContent(walker, seq);
+    const entry = walker.under(game).entry(seq);
     const before = history.now()?.state;
     history.append(entry);
     const { state } = history.now();
@@ -78,13 +79,13 @@ export function timeline(games: Game | readonly Game[], log: Log<Game>, settings
     const seq = seqs[index] as number;
     const { state, view } = history.at(seq);
     const events = history.entries[seq]?.events?.filter((event) => sees(event, player)) ?? [];
-    return freezeJson({ ...(isWhole && { state }), view, events, text: narrateAll(game, events) });
+    return freezeJson({ ...(isWhole && { state }), view, events, text: narrateAll(game, events, player) });
   }
   return isWhole ? { at } : { at, length: seqs.length };
 }
 
-/** Returns events in words, with a line for each that has something to say. */
-export function narrateAll(game: Game, events: readonly Tagged[]): string {
-  const lines = events.map((event) => game.narrate(event));
+/** Returns events in words for a player or an onlooker, with a line for each that has something to say. */
+export function narrateAll(game: Game, events: readonly Tagged[], player: number | undefined): string {
+  const lines = events.map((event) => game.narrate(event, { player }));
   return lines.filter(Boolean).join('\n');
 }

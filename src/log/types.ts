@@ -12,8 +12,12 @@ export interface Header<G extends Game = Game> {
   readonly rulesVersion: number;
   /** Absent if the rolls came from no seed, as a counterexample's do. */
   readonly seed?: string;
-  /** The options as they were given. */
+  /** The options that were given, as JSON. */
   readonly options: OptionsOf<G>;
+  /** `false` if the game was begun with `undo: false`. The log may then hold no rewind. */
+  readonly undo?: boolean;
+  /** `false` if the game was begun with `cheats: false`. The log may then hold no cheat. */
+  readonly cheats?: boolean;
   /** The caller's own JSON, such as a player's name. The rules never see it, and verifying says nothing about it. */
   readonly meta?: unknown;
 }

@@ -2,13 +2,13 @@ import { engineOf } from '../core/engine';
 import { GameError, shorten, show } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
 import { copyJson, isRecord, isTagged, sameJson } from '../core/json';
-import type { StoredEntry } from '../core/rules';
+import type { StoredEntry, UpcastContext } from '../core/rules';
 import type { Validated } from '../core/schema';
 import type { Entry, PlayEntry } from './types';
 
 type Fields = StoredEntry['events'][number];
 
-/** Puts an event through a game's schema. A schema that is asynchronous has refused it. */
+/** Puts an event through a game's schema. A schema that throws has refused it, so that the log may still open. */
 export function readEvent(game: Game, event: Tagged): Validated<Tagged> {
   try {
     const result = engineOf(game).readEvent(event);
@@ -16,6 +16,11 @@ export function readEvent(game: Game, event: Tagged): Validated<Tagged> {
   } catch (error) {
     return { fault: `the event ${show(event.type)} cannot be checked: ${Object(error).message}` };
   }
+}
+
+/** Returns the complaints of a game's schema about these events. */
+export function faultsOf(game: Game, events: readonly Tagged[]): string[] {
+  return events.map((event) => readEvent(game, event).fault).filter((fault) => fault !== undefined);
 }
 
 /** Returns an entry as it is stored. Every reading starts from this, so nothing is ever upcast twice. */
@@ -27,7 +32,8 @@ export function storedForm(entry: Entry): Entry {
 
 /**
  * Returns a stored entry of an older version as this game would have stored it: by `upcast`, and then by its schema.
- * An event that the schema refuses stays as `upcast` left it, and has a message in `faults`.
+ * An event that the schema refuses stays as `upcast` left it, and has a message in `faults`. Only
+ * old-logs/without-context.ts leaves out `stateBefore`.
  */
 export function upcastEntry(
   game: Game,
@@ -46,7 +52,7 @@ export function upcastEntry(
   };
   let result = stored;
   try {
-    if (game.rules.upcast) result = game.rules.upcast(copyJson(stored), from, context);
+    if (game.rules.upcast) result = game.rules.upcast(copyJson(stored), from, context as UpcastContext<AnyGameState>);
   } catch (cause) {
     throw new GameError('invalid-log', `entry ${seq}: upcast threw: ${shorten(String(cause))}`, { cause });
   }

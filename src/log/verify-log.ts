@@ -4,20 +4,22 @@ import { GameError, orUndefined, show } from '../core/error';
 import type { AnyGameState, Game, OptionsOf } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
 import { payoffsOf } from '../core/players';
+import { validate } from '../core/schema';
 import { seeded, seedText } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import { checkPlay, differs, EDITED_OR_CHANGED, rngOf } from './check-play';
+import { verifyStoredFields } from './old-logs/stored-field';
 import { checkLog } from './schemas';
 import type { Entry, Log, PlayEntry, Unverified, Verified } from './types';
-import { upcastBy } from './upcast-by';
-import { createWalker, type Walker } from './walker';
+import { checkContent, createWalker, type Walker } from './walker';
 
 /**
  * Decides every command again, and compares its rolls and events with those that were stored. That proves legal play,
  * but not blind play: whoever knows the seed knows the secrets.
  * @param games - The game, or several versions of it. Each entry is checked by the version that played it.
  * @param log - The log.
- * @param demands - The `seed` that the log must have, and `options` whose opening it must have. A leaderboard needs both.
+ * @param demands - The `seed` that the log must have, and `options` whose opening it must have. With a `seed`,
+ * they are by default the game's own.
  * @returns The verdict.
  * @throws `GameError` with the code `wrong-game`, `invalid-log` for a bad header, or `invalid-options` for a bad demand.
  * @example
@@ -26,7 +28,7 @@ import { createWalker, type Walker } from './walker';
  * import { wumpus } from 'wumpus-cauldron/wumpus';
  *
  * const log = createSession(wumpus, { seed: 42, options: { arrows: 99 } }).log();
- * console.log(verifyLog(wumpus, log, { seed: 42, options: {} }).ok); // => false
+ * console.log(verifyLog(wumpus, log, { seed: 42 }).ok); // => false
  * ```
  */
 export function verifyLog<G extends Game>(
@@ -48,10 +50,11 @@ export function verifyLog<G extends Game>(
     const isLikely = verdict.reason === 'events' && !log.entries[0]?.rolls;
     return isLikely ? { ...verdict, message: `${verdict.message}. ${EDITED_OR_CHANGED}` } : verdict;
   }
-  const fault = checkUpcasts(walker, log.entries);
+  const fault = verifyStoredFields(walker, log.entries);
   if (fault) return fault;
-  if (demands.options !== undefined && !meetsOptions(walker, demands.options)) {
-    return differs({ seq: 0, reason: 'options', expected: demands.options, stored: log.header.options });
+  const { options = demands.seed === undefined ? undefined : defaultOptions(walker.newest) } = demands;
+  if (options !== undefined && !meetsOptions(walker, options)) {
+    return differs({ seq: 0, reason: 'options', expected: options, stored: log.header.options });
   }
   const game = walker.newest;
   const isPaid = game.rules.payoff && verdict.state.status !== 'playing';
@@ -82,10 +85,13 @@ export function checkEntries(walker: Walker, entries: readonly Entry[]): Verifie
         const before = playedBy === newest ? state : walker.under(playedBy).stateBefore(seq);
         const difference = checkPlay(playedBy, header, before, entry, rng);
         if (difference) return difference;
-        const type = playedBy.rules.cheats && typeInPlay(playedBy, before, entry);
-        if (type && playedBy.rules.cheats?.includes(type)) cheats.add(type);
+        const cheat = cheatIn(playedBy, entry);
+        if (cheat && header.cheats === false) return forbidden(seq, `the cheat ${show(cheat)}`, 'cheats');
+        if (cheat && before?.status === 'playing') cheats.add(cheat);
       }
-      const type = typeInPlay(newest, state, today.entry(seq));
+      if (!entry.events && header.undo === false) return forbidden(seq, 'a rewind', 'undo');
+      if (playedBy !== newest) checkContent(walker, seq);
+      const type = state?.status === 'playing' ? typeIn(newest, today.entry(seq)) : undefined;
       if (type !== undefined) commands.set(type, (commands.get(type) ?? 0) + 1);
       if (!entry.events) rewinds++;
       state = today.stateBefore(seq + 1);
@@ -97,22 +103,24 @@ export function checkEntries(walker: Walker, entries: readonly Entry[]): Verifie
   return misshapen ?? { ok: true, state: state as AnyGameState, ...counts };
 }
 
-/** Returns the type that the rules see in an entry's command, if that was given before the end. */
-function typeInPlay(game: Game, before: AnyGameState | undefined, { command }: Entry): string | undefined {
-  if (!command || before?.status !== 'playing') return undefined;
-  return game.rules.schemas.command ? engineOf(game).checkCommand(command).command.type : command.type;
+/** Returns the type that the rules see in an entry's command. */
+function typeIn(game: Game, { command }: Entry): string | undefined {
+  return command && game.rules.schemas.command ? engineOf(game).checkCommand(command).command.type : command?.type;
 }
 
-/** `eventsOf` trusts an entry that was upcast, so that must be what some version makes of the stored one. */
-function checkUpcasts({ header, versions, isUpcastBy }: Walker, entries: readonly Entry[]): Unverified | undefined {
-  const readers = [versions, upcastBy.get(header) ?? []].flat().reverse();
-  const isUpcast = (entry: Entry): boolean => readers.some((game) => orUndefined(() => isUpcastBy(game, entry)));
-  const seq = entries.findIndex((entry) => entry.stored && !isUpcast(entry));
-  if (seq < 0) return undefined;
-  const given = versions.map(({ rulesVersion }) => rulesVersion).join(' or ');
-  const advice = 'If another version upcast it, pass that too: the newest one that parseLog or resumeSession was given';
-  const message = `entry ${seq} is not what version ${given} makes of its stored line. ${advice}`;
-  return { ok: false, seq, reason: 'entry', message };
+function cheatIn(game: Game, entry: Entry): string | undefined {
+  const type = game.rules.cheats && typeIn(game, entry);
+  return type && game.rules.cheats?.includes(type) ? type : undefined;
+}
+
+function forbidden(seq: number, what: string, setting: 'undo' | 'cheats'): Unverified {
+  return { ok: false, seq, reason: 'entry', message: `entry ${seq} is ${what}, but the header has ${setting}: false` };
+}
+
+function defaultOptions({ name, rules }: Game): object {
+  const { fault } = rules.schemas.options ? validate(rules.schemas.options, {}) : {};
+  if (fault === undefined) return {};
+  throw new GameError('invalid-options', `${name} has no default options (${fault}), so demand options with the seed`);
 }
 
 /** Whether the demanded options, with the log's dice, give the same opening as the log's own. */

@@ -8,12 +8,14 @@ import { checkPlayer, toMove } from '../core/players';
 import { createEntry } from '../log/entry';
 import { eventsOf } from '../log/events-of';
 import type { History } from '../log/history';
+import { checkReadable } from '../log/readable';
 import { checkSeq } from '../log/schemas';
 import type { Entry, Header } from '../log/types';
 import { storedForm } from '../log/upcast';
 import { withInternals } from './internals';
 import { createListeners } from './listeners';
 import { withMeta } from './meta';
+import { allowedBy } from './permissions';
 import { checkOpening, createPlayer, type Host } from './player';
 import { createSnapshot } from './snapshot';
 import type { Permissions, PlayerSession, Session, Snapshot } from './types';
@@ -31,17 +33,14 @@ export function openSession<G extends Game>(
   game: G,
   { header, history, version, verified }: Past,
   rng: Rng,
-  { undo: undoable = true, cheats = true }: Permissions,
+  permissions: Permissions,
 ): Session<G> {
-  for (const [name, value] of Object.entries({ undo: undoable, cheats })) {
-    if (typeof value !== 'boolean')
-      throw new GameError('invalid-argument', `${name} is true or false, not ${show(value)}`);
-  }
+  const { undo: undoable, cheats } = allowedBy(game, header, permissions);
   const engine = engineOf<Game>(game);
   const { players } = game.rules;
   const { entries } = history;
   const listeners = createListeners<Snapshot<Game>>();
-  const seats = new Map<number, PlayerSession<Game>>();
+  const seats = new Map<number | undefined, PlayerSession<Game>>();
   let shown = seen(entries.at(-1)?.events ?? []);
   let snapshot: Snapshot<Game> | undefined;
   if (players) checkOpening(game, history);
@@ -57,7 +56,7 @@ export function openSession<G extends Game>(
   }
 
   function get(): Snapshot<Game> {
-    snapshot ??= createSnapshot(game, history.now(), players?.sees ? undefined : legal, {
+    snapshot ??= createSnapshot(game, undefined, history.now(), players?.sees ? undefined : legal, {
       seq: entries.length - 1,
       events: shown,
       canUndo: undoable && history.undoTarget() !== undefined,
@@ -68,8 +67,10 @@ export function openSession<G extends Game>(
 
   function commit(entry: Entry, state?: AnyGameState): readonly Tagged[] {
     const { rulesVersion } = game;
+    const line = version === rulesVersion ? entry : Object.assign({ seq: entry.seq, rulesVersion }, entry);
+    checkReadable(line);
     const events = seen(entry.events ?? []);
-    history.append(version === rulesVersion ? entry : Object.assign({ seq: entry.seq, rulesVersion }, entry), state);
+    history.append(line, state);
     version = rulesVersion;
     shown = events;
     snapshot = undefined;
@@ -80,7 +81,7 @@ export function openSession<G extends Game>(
   function play(command: Tagged, settings?: { readonly meta?: unknown }, player?: number): readonly Tagged[] {
     const checked = engine.checkCommand(command);
     if (!cheats && engine.cheats.has(checked.command.type)) {
-      throw new GameError('invalid-command', `${show(command)} is a cheat, and this session has cheats: false`);
+      throw new GameError('invalid-command', `${show(command)} is a cheat, and this session does not allow cheats`);
     }
     const rolls: number[] = [];
     const { state, events } = engine.reduce(history.now().state, checked, recording(rng, rolls));
@@ -96,7 +97,7 @@ export function openSession<G extends Game>(
 
   function rewind(seq: number): void {
     if (!undoable) {
-      throw new GameError('undo-forbidden', 'this session was opened with undo: false, so it cannot rewind');
+      throw new GameError('undo-forbidden', 'this game has undo: false, so it cannot rewind');
     }
     checkSeq(entries, seq);
     commit({ seq: entries.length, rewind: seq });
@@ -108,7 +109,8 @@ export function openSession<G extends Game>(
     return true;
   }
 
-  const events = (player?: number): Tagged[] => seen(eventsOf({ header, entries }), player);
+  const events = (player?: number): Tagged[] => seen(eventsOf(own.log), player);
+  const own = { state: () => history.now().state, log: { header, entries } };
   const host: Host = { game, history, cheats, listeners, seen, legal, play, events };
 
   const session: Session<Game> = {
@@ -123,16 +125,17 @@ export function openSession<G extends Game>(
     rewind,
     events: () => events(),
     player(player) {
-      const seat = seats.get(player) ?? createPlayer(host, checkPlayer(game, player, history.now().state));
+      if (player !== undefined) checkPlayer(game, player, own.state());
+      const seat = seats.get(player) ?? createPlayer(host, player);
       seats.set(player, seat);
       return seat;
     },
-    state: () => history.now().state,
-    log: () => ({ header, entries: entries.slice() }),
+    state: () => copyJson(own.state()),
+    log: () => copyJson(own.log),
     entry(seq) {
       checkSeq(entries, seq);
-      return storedForm(entries[seq] as Entry);
+      return copyJson(storedForm(entries[seq] as Entry));
     },
   };
-  return withInternals(session, { cheats }) as Session<G>;
+  return withInternals(session, { cheats, mayMove: () => true, own }) as Session<G>;
 }

@@ -1,4 +1,5 @@
 import type { Game, Tagged } from '../core/game';
+import { internalsOf } from './internals';
 import type { PlayerSession } from './types';
 
 /** A piece of an answer, with the event that it tells, if any. */
@@ -22,8 +23,9 @@ export function saying(text: string, stop?: Outcome['stop']): Outcome {
   return { parts: [{ text }], stop };
 }
 
-export function partsOf(game: Game, events: readonly Tagged[]): Part[] {
-  return events.map((event) => ({ text: game.narrate(event), event }));
+/** Tells events to a player, or by default to an onlooker. */
+export function partsOf(game: Game, events: readonly Tagged[], player?: number): Part[] {
+  return events.map((event) => ({ text: game.narrate(event, { player }), event }));
 }
 
 /** Returns the board as it is now. Its text is empty if the game has no `render`. */
@@ -33,7 +35,8 @@ export function boardOf({ game, get }: PlayerSession<Game>): Part {
 
 /** Tells these events, and shows the board if the view is no longer the one from before them. */
 export function toldOf(session: PlayerSession<Game>, events: readonly Tagged[], viewBefore: unknown): Part[] {
-  return [...partsOf(session.game, events), ...(session.get().view === viewBefore ? [] : [boardOf(session)])];
+  const told = partsOf(session.game, events, internalsOf(session).player);
+  return [...told, ...(session.get().view === viewBefore ? [] : [boardOf(session)])];
 }
 
 /** Says where the player now stands, after a word such as "Undone.", and shows the board. */

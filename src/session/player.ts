@@ -15,17 +15,21 @@ export interface Host {
   readonly history: History;
   readonly cheats: boolean;
   readonly listeners: Listeners<Snapshot<Game>>;
-  seen(events: readonly Tagged[], player: number): Tagged[];
+  seen(events: readonly Tagged[], player: number | undefined): Tagged[];
   legal(state: AnyGameState): readonly Tagged[];
-  play(command: Tagged, settings: { readonly meta?: unknown } | undefined, player: number): readonly Tagged[];
-  events(player: number): Tagged[];
+  play(
+    command: Tagged,
+    settings: { readonly meta?: unknown } | undefined,
+    player: number | undefined,
+  ): readonly Tagged[];
+  events(player: number | undefined): Tagged[];
 }
 
-/** Makes one player's part of a session. It reads the session's entries only when it is asked for a snapshot. */
-export function createPlayer(host: Host, player: number): PlayerSession<Game> {
+/** Makes the part of a player, or of an onlooker. It reads the session's entries only when it is asked for a snapshot. */
+export function createPlayer(host: Host, player: number | undefined): PlayerSession<Game> {
   const { game, history: whole } = host;
   const history = createHistory(game, engineOf(game).viewOf(player));
-  const mayMove = (state: AnyGameState): boolean => (toMove(game, state) ?? player) === player;
+  const mayMove = (state: AnyGameState): boolean => player !== undefined && (toMove(game, state) ?? player) === player;
   let seq = 0;
   let snapshot: Snapshot<Game>;
 
@@ -38,7 +42,7 @@ export function createPlayer(host: Host, player: number): PlayerSession<Game> {
       // The snapshot and its `seq` stay as they are after a hidden entry, so that the player cannot count those.
       if (before && entry.events && !notices(game, player, before, entry.events, state)) continue;
       const fields = { seq: seq++, events: host.seen(entry.events ?? [], player), canUndo: false, canRedo: false };
-      snapshot = createSnapshot(game, history.now(), mayMove(state) ? host.legal : undefined, fields);
+      snapshot = createSnapshot(game, player, history.now(), mayMove(state) ? host.legal : undefined, fields);
     }
     return snapshot;
   }
@@ -46,6 +50,7 @@ export function createPlayer(host: Host, player: number): PlayerSession<Game> {
   function dispatch(command: Tagged, settings?: { readonly meta?: unknown }): readonly Tagged[] {
     const { state } = whole.now();
     if (mayMove(state)) return host.play(command, settings, player);
+    if (player === undefined) throw new GameError('invalid-command', 'an onlooker cannot give a command');
     throw new GameError('invalid-command', `it is the turn of player ${toMove(game, state)}, not of player ${player}`);
   }
 
@@ -56,7 +61,7 @@ export function createPlayer(host: Host, player: number): PlayerSession<Game> {
     dispatch,
     events: () => host.events(player),
   };
-  return withInternals(part, { cheats: host.cheats, player });
+  return withInternals(part, { cheats: host.cheats, player, mayMove: () => mayMove(whole.now().state) });
 }
 
 /** Checks that somebody is to move, and that each player has an event to begin a view with. */

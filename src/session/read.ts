@@ -6,6 +6,7 @@ import type { Say } from '../text/messages';
 import { readAmong, readCommand } from '../text/read-command';
 import type { dialogueOf } from '../text/replaced-parse';
 import { conversationOf, type Recall } from './conversation';
+import { internalsOf } from './internals';
 import type { Request } from './requests';
 import type { PlayerSession, Session } from './types';
 
@@ -33,8 +34,9 @@ export const asks = (step?: ReadingStep<Tagged>): step is Failure =>
 export function parse({ session }: Reader, text: string): Parsed<Tagged> {
   const { game } = session;
   // A suggestion must not give away a hidden command. So a player's come from their `legal`, and an onlooker's from `parse`.
-  if (!('state' in session)) return readAmong(game, () => session.get().legal, text);
-  const parsed = readCommand(game, session.state(), text);
+  const { own } = internalsOf(session);
+  if (!own) return readAmong(game, () => session.get().legal, text);
+  const parsed = readCommand(game, own.state(), text);
   return parsed.ok || !game.rules.players?.sees ? parsed : game.parse(text);
 }
 

@@ -58,7 +58,7 @@ export function requestsOf(seat: PlayerSession<Game>, added: readonly Request[])
       forbidden: withoutUndo && say.restartForbidden,
       run() {
         session.rewind(0);
-        const opening = partsOf(game, seat.events()).map((part) => ({ ...part, retold: true }));
+        const opening = partsOf(game, session.events()).map((part) => ({ ...part, retold: true }));
         return { parts: [{ text: say.restarted }, ...opening, boardOf(seat)] };
       },
     },

@@ -49,9 +49,7 @@ const hasText = ({ text }: Part): boolean => text !== '';
  * ```
  */
 export function respond<G extends Game>(session: Session<G> | PlayerSession<G>, line: string): Reply {
-  if (typeof session?.dispatch !== 'function') {
-    throw new GameError('invalid-argument', 'respond needs a session, from createSession or resumeSession');
-  }
+  internalsOf(session);
   if (typeof line !== 'string') throw new GameError('invalid-command', `respond needs a string, not ${show(line)}`);
   const { parts, stop } = answerLine(session, line);
   return { text: textOf(parts), quit: stop === 'quit', understood: stop !== 'not-understood' };
@@ -114,8 +112,7 @@ function answerPiece(reader: Reader, text: string): Outcome {
     return typeof result === 'string' ? answerPiece(reader, result) : result;
   }
 
-  const { player } = internalsOf(session);
-  const isWaiting = player !== undefined && player !== (session.get().toMove ?? player);
+  const isWaiting = !internalsOf(session).mayMove();
   if (isWaiting && meaning.steps.some((step) => 'ok' in step)) return saying(say.notYourTurn, 'not-understood');
   conversation.offer = undefined;
   if (meaning.recall) Object.assign(conversation, { last: { text, recall }, recall: meaning.recall });

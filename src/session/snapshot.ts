@@ -21,14 +21,15 @@ const [textField, legalField] = (['text', 'legal'] as const).map((field) => ({
 /** Makes the snapshot of an entry. `text` and `legal` are worked out when first read. Without `listLegal`, none is legal. */
 export function createSnapshot(
   game: Game,
+  player: number | undefined,
   { state, view }: Position,
   listLegal: ((state: AnyGameState) => readonly Tagged[]) | undefined,
-  { seq, events, canUndo, canRedo }: Required<Pick<Snapshot<Game>, 'seq' | 'events' | 'canUndo' | 'canRedo'>>,
+  { seq, events, canUndo, canRedo }: Pick<Snapshot, 'seq' | 'events' | 'canUndo' | 'canRedo'>,
 ): Snapshot<Game> {
   let text: string | undefined;
   let legal: readonly Tagged[] | undefined;
   function read(field: 'text' | 'legal'): unknown {
-    if (field === 'text') text ??= narrateAll(game, events);
+    if (field === 'text') text ??= narrateAll(game, events, player);
     else legal ??= listLegal?.(state) ?? [];
     return field === 'text' ? text : legal;
   }

@@ -15,8 +15,8 @@ export interface Snapshot<G extends Game = Game> {
   readonly legal: readonly CommandOf<G>[];
   /** Whether `undo` would do anything. */
   readonly canUndo: boolean;
-  /** Whether `redo` would do anything. A session always sets it. */
-  readonly canRedo?: boolean;
+  /** Whether `redo` would do anything. */
+  readonly canRedo: boolean;
   /** In a game with `players`, whose move it is. It is absent once the game is over. */
   readonly toMove?: number;
 }
@@ -24,7 +24,7 @@ export interface Snapshot<G extends Game = Game> {
 /** The commands of a game. The game of a world that was parsed from JSON takes more than its type lists. @inline */
 type Accepted<G extends Game> = CommandOf<G> | Parameters<G['format']>[0];
 
-/** What a session allows. Both are `true` by default. @inline */
+/** What a session allows. Both are `true` by default, but for `cheats` in a game with `players`. @inline */
 export interface Permissions {
   readonly undo?: boolean | undefined;
   readonly cheats?: boolean | undefined;
@@ -33,23 +33,20 @@ export interface Permissions {
 /**
  * One player's part of a session: all that their screen or socket needs, and nothing that they may not know. Its
  * members are as a session's, and work unbound. Only the player to move has `legal` commands, and another's `dispatch`
- * throws `invalid-command`. After the end, anyone may send the commands of `afterEnd`.
+ * throws `invalid-command`. After the end, any player may send the commands of `afterEnd`. An onlooker may send none.
  */
 export interface PlayerSession<G extends Game = Game>
   extends Pick<Session<G>, 'game' | 'get' | 'subscribe' | 'dispatch' | 'events'> {}
 
 /**
- * A game in progress. All that it returns is public, except for `state`, `log`, `entry` and `player`. In a game of
- * several players, it shows what an onlooker sees. Its methods work unbound.
+ * A game in progress. It is the referee's: send each of several players their `player(n)`, and an onlooker `player()`.
+ * A lone player may be shown its snapshots and events. Its methods work unbound.
  */
 export interface Session<G extends Game = Game> {
   readonly game: G;
-  /** It is `false` if the session was opened with `undo: false`. */
+  /** It is `false` if the game was begun, or this session opened, with `undo: false`. */
   readonly undoable: boolean;
-  /**
-   * It is `false` if the log has entries of an older `rulesVersion` that `resumeSession` was not given. Those were taken
-   * on trust, and may be forged.
-   */
+  /** It is `false` if `trustOlder` let in entries that nothing could verify. */
   readonly verified: boolean;
   /** Returns the snapshot of the last entry, which is the same object until the next entry. Its view is frozen. */
   get(): Snapshot<G>;
@@ -63,7 +60,8 @@ export interface Session<G extends Game = Game> {
    * Plays a command and logs it, even if the rules refuse it.
    * @param settings - `meta` is any JSON of yours, such as the time, for the entry. The rules never see it.
    * @returns Its public events. In a game of several players, a refusal is returned here and shown nowhere else.
-   * @throws `GameError` with the code `invalid-command`, or `invalid-argument` if `meta` is not plain JSON.
+   * @throws `GameError` with the code `invalid-command`, `invalid-argument` if `meta` is not plain JSON, or `too-large`
+   * if a log could not hold the entry. Nothing is then played or logged.
    */
   dispatch(command: Accepted<G>, settings: { readonly meta?: unknown } | undefined): readonly EventOf<G>[];
   /** Plays a command and logs it, even if the rules refuse it. It returns the public events. */
@@ -86,16 +84,16 @@ export interface Session<G extends Game = Game> {
   /** Returns the public events of the whole game so far, without those that were undone. */
   events(): EventOf<G>[];
   /**
-   * Returns one player's part of the game, which is the same object each time.
+   * Returns one player's part of the game, or with no number an onlooker's. It is the same object each time.
    * @throws `GameError` with the code `invalid-argument` if there is no such player.
    */
-  player(player: number): PlayerSession<G>;
-  /** Returns the whole state. Do not send it to a player. */
+  player(player?: number): PlayerSession<G>;
+  /** Returns a copy of the whole state, secrets included. */
   state(): StateOf<G>;
-  /** Returns the log so far, with old entries upcast. Later play does not change it. Do not send it to a player. */
+  /** Returns a copy of the log so far, secrets included, with old entries upcast. */
   log(): Log<G>;
   /**
-   * Returns one entry as it is stored, to append to a file or a database. Do not send it to a player.
+   * Returns a copy of one entry as it is stored, secrets included, to append to a file or a database.
    * @throws `GameError` with the code `invalid-argument` if there is no such entry.
    */
   entry(seq: number): Entry<G>;
