@@ -21,8 +21,9 @@ mkdirSync('dist');
 for (const [name, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(`dist/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }
-// These two packages are bundled, so their licences go with them. The first has no CommonJS build, and the second has
+// These packages are bundled, so their licences go with them. The first two have no CommonJS build, and the third has
 // one that breaks under users' bundlers.
+copyFileSync('node_modules/@noble/hashes/LICENSE', 'dist/noble-hashes.LICENSE');
 copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/exodus-bytes.LICENSE');
 copyFileSync('node_modules/jsonc-parser/LICENSE.md', 'dist/jsonc-parser.LICENSE');
 
