@@ -21,8 +21,18 @@ export interface Reading {
   readonly history: History;
 }
 
-/** With `hasViews`, its history has views too. Without `hasContext`, `upcast` is not told where an entry stands. */
-export function createReading(log: StoredLog, game: Game, { hasViews = false, hasContext = true } = {}): Reading {
+interface Settings {
+  /** Whether its history has views too. */
+  readonly hasViews?: boolean;
+  /** Whether `upcast` is told where an entry stands, as it is by default. */
+  readonly hasContext?: boolean;
+}
+
+export function createReading(
+  log: StoredLog,
+  game: Game,
+  { hasViews = false, hasContext = true }: Settings = {},
+): Reading {
   const { header, stored, versionAt } = log;
   const history = createHistory(game, hasViews && engineOf(game).view);
   const upcasts: Entry[] = [];
