@@ -1,7 +1,7 @@
 // A fast-check property of your own code: a hint that a front end might show, tested against the hidden truth.
 import * as fc from 'fast-check';
 import { project } from 'wumpus-cauldron';
-import { playthroughs } from 'wumpus-cauldron/testing';
+import { playthroughs, wumpusChecks } from 'wumpus-cauldron/testing';
 import { neighbour, wumpus } from 'wumpus-cauldron/wumpus';
 
 /** @import { Senses, WumpusView } from 'wumpus-cauldron/wumpus' */
@@ -19,7 +19,7 @@ function clearOf({ cave, grid }, sense) {
 /** @type {(sense: keyof Senses, hazards: 'pits' | 'bats') => void} */
 function check(sense, hazards) {
   let hints = 0;
-  const property = fc.property(playthroughs(wumpus), ({ steps, state }) => {
+  const property = fc.property(playthroughs(wumpus, wumpusChecks), ({ steps, state }) => {
     const events = steps.flatMap((step) => step.events);
     const clear = clearOf(project(wumpus, events), sense);
     hints += clear.length;

@@ -70,23 +70,13 @@ export function checkRules(value: unknown): Rules {
   const rules = checkFields('defineGame', rulesSchema, value) as unknown as Rules;
   // The copy of an instance would have lost its private fields and its other methods.
   if ([given, given.state, given.view].some(isInstance)) refuse('plain objects, not instances of a class');
-  // An asynchronous schema throws here, before it can write a log that could not be read.
-  for (const schema of Object.values(rules.schemas)) if (schema) runSchema(schema, null);
-  for (const type of rules.secret ?? []) {
-    if (deniesType(runSchema(rules.schemas.event, { type }))) {
-      refuse(`secret to name types of event, not ${show(type)}: it may be misspelt`, rules.name);
-    }
-  }
   const fault = messageFault(rules.messages ?? {});
   if (fault) refuse(fault);
   if (rules.players && !rules.payoff) refuse('payoff, since it has players');
-  if (!rules.schemas.command) {
-    if (!rules.commands?.length) refuse('commands, or else schemas.command');
-    const known = new Set(rules.commands.map(({ type }) => type));
-    for (const key of ['afterEnd', 'cheats'] as const) {
-      for (const type of rules[key] ?? []) if (!known.has(type)) refuse(`${key} to name commands, not ${show(type)}`);
-    }
-  }
+  if (!rules.schemas.command && !rules.commands?.length) refuse('commands, or else schemas.command');
+  // An asynchronous schema throws here, before it can write a log that could not be read.
+  for (const schema of Object.values(rules.schemas)) if (schema) runSchema(schema, null);
+  checkTypes(rules);
 
   // The schema made new objects and arrays, but not new commands or messages. The caller's own are never frozen.
   const { commands, messages, state, view } = rules;
@@ -95,6 +85,21 @@ export function checkRules(value: unknown): Rules {
   const copy = { ...rules, ...freezeJson(copyJson({ ...(commands && { commands }), ...(messages && { messages }) })) };
   for (const part of Object.values(copy)) if (typeof part === 'object') Object.freeze(part);
   return Object.freeze(copy);
+}
+
+/** Refuses a type that does not exist. A misspelt one would leave a secret public, or a cheat allowed. */
+function checkTypes({ name, schemas, commands = [], ...lists }: Rules): void {
+  const denies = (schema: Rules['schemas']['command'], type: string): boolean =>
+    !schema || deniesType(runSchema(schema, { type }));
+  for (const type of lists.secret ?? []) {
+    if (denies(schemas.event, type)) refuse(`secret to name events, not ${show(type)}`, name);
+  }
+  for (const key of ['afterEnd', 'cheats'] as const) {
+    for (const type of lists[key] ?? []) {
+      const isListed = commands.some((command) => command.type === type);
+      if (!isListed && denies(schemas.command, type)) refuse(`${key} to name commands, not ${show(type)}`, name);
+    }
+  }
 }
 
 /** Returns an extension as it is, or throws an error that names the first field that is wrong. */

@@ -19,7 +19,7 @@ type PutStateBeforeTheRulesThatReadIt = { readonly turn: number; readonly status
  * @param rules - The rules. To change a game that exists, spread its own: `{ ...wumpus.rules, name, decide }`.
  * @returns The game. Its types are inferred from the rules.
  * @throws `GameError` with the code `invalid-game` if a rule is missing, misspelt or of the wrong type, if a schema
- * is asynchronous, or if `secret` names a type that the event schema does not have.
+ * is asynchronous, or if `secret`, `cheats` or `afterEnd` names a type that does not exist.
  * @example
  * ```ts
  * import { defineGame, seeded } from 'wumpus-cauldron';

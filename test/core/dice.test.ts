@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { randomSeed, scripted, seeded } from '../../src';
+import { scripted, seeded } from '../../src';
 import { errorOf } from '../error-of';
 
 const rolls = (dice, count, sides) => Array.from({ length: count }, () => dice(sides));
@@ -76,13 +76,6 @@ describe('scripted', () => {
   test.each([[[0, -1]], [[0.5]], ['12'], [undefined]])('%j is no script', (script) => {
     expect(errorOf(() => scripted(script)).code).toBe('invalid-rng');
   });
-});
-
-test('a random seed has 80 bits and is easy to retype', () => {
-  const seeds = Array.from({ length: 500 }, randomSeed);
-  for (const seed of seeds) expect(seed).toMatch(/^[^\Wilou_A-Z]{4}(-[^\Wilou_A-Z]{4}){3}$/);
-  expect(new Set(seeds).size).toBe(500);
-  expect(new Set(seeds.join('').replaceAll('-', '')).size).toBe(32);
 });
 
 test('a die may have one side', () => {

@@ -1,5 +1,16 @@
-import { expect, test, vi } from 'vitest';
-import { createSession, eventsOf, project, replay, seeded, verifyLog } from '../../src';
+import * as v from 'valibot';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  createSession,
+  eventsOf,
+  extendGame,
+  formatLog,
+  parseLog,
+  project,
+  replay,
+  seeded,
+  verifyLog,
+} from '../../src';
 import { counter } from '../counter';
 
 const rng = seeded(1);
@@ -19,6 +30,7 @@ test('decide, evolve and evolveView are the steps of reduce and project', () => 
 test('a recipe sees no refusal, and a view and a narration no secret', () => {
   const [onState, onView, narrate] = [vi.fn(), vi.fn(), vi.fn()];
   const game = counter({
+    schemas: { event: v.any() },
     secret: ['hid'],
     decide: () => [{ type: 'hid' }, { type: 'refused' }, { type: 'ticked' }],
     state: { initial, evolve: (_, { type }) => onState(type) },
@@ -80,4 +92,40 @@ test('a shallow recipe is given a plain copy, and any other a draft', () => {
     return isPlain;
   });
   expect(seen).toEqual([true, false]);
+});
+
+describe('a recipe that keeps and changes parts of its events', () => {
+  const dealt = (type) => [{ type, cards: [1, 2, 3] }, { type: 'ticked' }];
+  const fold = {
+    initial: (first) => ({ ...initial(), top: first.cards.pop(), deck: [] }),
+    evolve(value, event) {
+      if (event.cards) value.deck = event.cards;
+      else value.deck.pop();
+      event.type = 'spoilt';
+    },
+  };
+  const base = counter({ setUp: () => dealt('began'), decide: () => dealt('ticked'), state: fold, view: fold });
+  function evolve(value, { cards }) {
+    if (cards) value.pile = cards;
+  }
+  const extended = extendGame(base, { name: 'x', state: { evolve } });
+
+  test.each([base, extended])('does not change those that $name returns or logs', (game) => {
+    const opening = game.start(rng);
+    const { state, events } = game.reduce(opening.state, { type: 'tick' }, rng);
+    expect([opening.events, events, state.deck]).toEqual([dealt('began'), dealt('ticked'), [1, 2]]);
+
+    const session = createSession(game, { seed: 1 });
+    session.dispatch({ type: 'tick' });
+    const { log } = parseLog([game], formatLog(session.log()));
+    expect([eventsOf(log), session.get().view.deck]).toEqual([
+      [...opening.events, ...events],
+      [1, 2],
+    ]);
+    expect([verifyLog(game, log).state, replay(game, eventsOf(log))]).toEqual([state, state]);
+  });
+
+  test("does not change those that an extension's recipe is given", () => {
+    expect(extended.start(rng).state).toMatchObject({ deck: [1, 2], pile: [1, 2, 3] });
+  });
 });

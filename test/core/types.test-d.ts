@@ -80,3 +80,12 @@ test("a user's game has its types inferred", () => {
   // @ts-expect-error
   pig.reduce(pig.start(rng).state, { type: 'rol' }, rng);
 });
+
+test('narrate and evolveView take a player, and still suit map and reduce', () => {
+  const view = project(wumpus, hunt.events);
+  expectTypeOf(hunt.events.map(wumpus.narrate)).toEqualTypeOf<string[]>();
+  expectTypeOf(hunt.events.reduce(wumpus.evolveView, view)).toEqualTypeOf<WumpusView>();
+  expectTypeOf(wumpus.narrate({ type: 'won' }, { player: undefined })).toBeString();
+  // @ts-expect-error
+  wumpus.evolveView(view, { type: 'won' }, { seat: 0 });
+});

@@ -218,17 +218,14 @@ test('an error is one printable line, however its input was made', () => {
   expect(new Error('other') instanceof GameError).toBe(false);
 });
 
-test('a fold may be an instance of a class', () => {
+test('an instance of a class is refused, since its copy would not work', () => {
   class Turns {
-    #step = 2;
     initial = () => ({ turn: 0, status: 'playing' });
-    evolve(value, { type }) {
-      if (type === 'ticked') value.turn += this.#step;
-    }
+    evolve() {}
   }
-  const session = createSession(counter({ state: new Turns(), view: new Turns() }), { seed: 1 });
-  session.dispatch({ type: 'tick' });
-  expect([session.state().turn, session.get().view.turn]).toEqual([2, 2]);
+  for (const define of [() => counter({ state: new Turns() }), () => counter({ view: new Turns() })]) {
+    expect(errorOf(define).message).toContain('needs plain objects');
+  }
 });
 
 test.each(['recap', 'render'])('%s may sort a part of a frozen view', (rule) => {

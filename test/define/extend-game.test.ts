@@ -229,11 +229,8 @@ test('a damaged event is refused by its field, whether it is new or the base has
     name: 'x',
     schemas: { event: v.object({ type: v.literal('thrown'), far: v.number() }) },
   });
-  const faultOf = (event) => game.rules.schemas.event['~standard'].validate(event).issues[0].message;
-  expect([faultOf({ type: 'thrown' }), faultOf({ type: 'dropped' })]).toEqual([
-    expect.stringMatching(/^far: /),
-    expect.stringMatching(/^room: /),
-  ]);
+  const fieldOf = (event) => game.rules.schemas.event['~standard'].validate(event).issues[0].path[0].key;
+  expect([{ type: 'thrown' }, { type: 'dropped' }, { type: 'other' }].map(fieldOf)).toEqual(['far', 'room', 'type']);
   expect(verifyLog(game, hunt(game).log()).ok).toBe(true);
 });
 

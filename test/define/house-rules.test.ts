@@ -1,7 +1,5 @@
-import { current } from 'immer';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createSession, defineGame, legalCommands, replay, respond, seeded, verifyLog } from '../../src';
-import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
@@ -22,7 +20,7 @@ describe('game.rules', () => {
   });
 
   test("are a frozen copy, so the author's own objects stay free and cannot change the game", () => {
-    const mine = { commands: [{ type: 'tick', at: [1] }], secret: ['hid'], messages: { undoWords: ['back'] } };
+    const mine = { commands: [{ type: 'tick', at: [1] }], secret: ['ticked'], messages: { undoWords: ['back'] } };
     const { rules, commands } = counter(mine);
     const parts = [rules, rules.schemas, rules.state, rules.secret, commands, commands[0].at, rules.messages.undoWords];
     expect(parts.map(Object.isFrozen)).not.toContain(false);
@@ -52,13 +50,16 @@ describe('a spread copy of a game', () => {
     expect([respond(session, 'mira').text, session.log().header.game]).toEqual(['looked\nsensed', 'mine']);
   });
 
-  test.each(['decide', 'evolve', 'evolveView'])('is refused if it replaces %s', (member) => {
-    const copy = { ...wumpus, [member]: (...values) => wumpus[member](...values) };
-    const { state, events } = wumpus.start(seeded(1));
-    for (const use of [() => open(copy), () => replay(copy, events), () => legalCommands(copy, state)]) {
-      expect(errorOf(use)).toMatchObject(refusal(member));
-    }
-  });
+  test.each(['start', 'reduce', 'decide', 'evolve', 'evolveView', 'isCommand', 'isEvent'])(
+    'is refused if it replaces %s',
+    (member) => {
+      const copy = { ...wumpus, [member]: (...values) => wumpus[member](...values) };
+      const { state, events } = wumpus.start(seeded(1));
+      for (const use of [() => open(copy), () => replay(copy, events), () => legalCommands(copy, state)]) {
+        expect(errorOf(use)).toMatchObject(refusal(member));
+      }
+    },
+  );
 
   test("is refused if it has another game's decide, or other rules", () => {
     expect(errorOf(() => open({ ...wumpus, decide: counter().decide }))).toMatchObject(refusal('decide'));
@@ -67,35 +68,38 @@ describe('a spread copy of a game', () => {
     );
   });
 
-  test('may wrap start and reduce, which are called and give the same log', () => {
-    const [start, reduce] = [vi.fn(wumpus.start), vi.fn(wumpus.reduce)];
-    const [plain, ...wrapped] = [wumpus, { ...wumpus, start }, { ...wumpus, reduce }].map((game) =>
-      createSession(game, { seed: 1 }),
-    );
-    for (const session of [plain, ...wrapped]) session.dispatch({ type: 'shoot', direction: 'north' });
-    expect(plain.entry(1).rolls).toHaveLength(1);
-    expect(wrapped.map(({ log }) => log())).toEqual([plain.log(), plain.log()]);
-    expect([start, reduce].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
-  });
-
-  test('is refused, before anything is logged, once its start or reduce departs from the rules', () => {
-    const session = open({
-      ...wumpus,
-      reduce: (state, _, rng) => wumpus.reduce(state, { type: 'shoot', direction: 'west' }, rng),
-    });
-    expect(errorOf(() => session.dispatch({ type: 'look' }))).toMatchObject(refusal('reduce'));
-    expect(session.get().seq).toBe(0);
-    expect(errorOf(() => open({ ...wumpus, start: (rng) => wumpus.start(rng) }))).toMatchObject(refusal('start'));
+  test("may be behind a proxy, as in Svelte's $state, which wraps even frozen rules", () => {
+    const reactive = (value) =>
+      Object(value).constructor === Object || Array.isArray(value)
+        ? new Proxy(value, { get: (target, key) => (Object.isFrozen(target) ? target[key] : reactive(target[key])) })
+        : value;
+    const [plain, proxied] = [wumpus, reactive(wumpus)].map(open);
+    expect(respond(proxied, 'look, go 2')).toEqual(respond(plain, 'look, go 2'));
+    expect(proxied.log().entries).toHaveLength(3);
   });
 });
 
 test('an object that only looks like a game is refused', () => {
-  for (const fake of [{ rules: wumpus.rules }, { ...wumpus, rules: undefined }]) {
-    expect(errorOf(() => open(fake)).message).toContain('a game made by defineGame');
-  }
+  expect(errorOf(() => open({ rules: wumpus.rules })).message).toContain('a game made by defineGame');
+  expect(errorOf(() => open({ ...wumpus, rules: undefined }))).toMatchObject(refusal('rules'));
 });
 
-describe("a recipe that inherits another's shallow", () => {
+test("a dialogue applies only while its parse is the game's", () => {
+  const parse = (text) => wumpus.parse(text);
+  const chains = (game) => respond(open(game), 'look then look').understood;
+  const kept = [{ ...wumpus, help: '' }, defineGame({ ...wumpus.rules, parse, dialogue: { parse } })];
+  const lost = [{ ...wumpus, parse }, defineGame({ ...wumpus.rules, parse })];
+  expect([kept.map(chains), lost.map(chains)]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+});
+
+test('a variant that keeps a shallow fold keeps it shallow', () => {
+  expect(defineGame({ ...wumpus.rules }).rules.state.shallow).toBe(true);
+});
+
+describe('a recipe that replaces a shallow one', () => {
   const { state: fold } = wumpus.rules;
   const looter = (evolve) =>
     defineGame({
@@ -104,29 +108,18 @@ describe("a recipe that inherits another's shallow", () => {
     });
   const loot = (state, event) => {
     fold.evolve(state, event);
-    if (event.type === 'moved') state.looted.push(structuredClone(state).player);
+    if (event.type === 'moved') state.looted.push(state.player);
   };
   const options = { layout: { player: 1, wumpus: 40, pits: [], bats: [] } };
 
   test.each([
     ['directly', looter(loot)],
     ['through two games', defineGame({ ...looter(loot).rules })],
-  ])('%s, is given a plain object, and cannot change an earlier state', (_, game) => {
+  ])('%s, cannot change an earlier state', (_, game) => {
     const session = createSession(game, { seed: 1, options });
     for (const command of [east, east, { type: 'look' }]) session.dispatch(command);
     session.undo();
     expect(session.state().looted).toEqual([2]);
     expect(verifyLog(game, session.log()).state).toEqual(session.state());
   });
-});
-
-test("a recipe that replaces a world's is given a draft", () => {
-  const { state: fold } = cauldron.rules;
-  function evolve(state, event) {
-    if (event.type === 'moved') state.trail = [current(state).room];
-    fold.evolve(state, event);
-  }
-  const session = createSession(defineGame({ ...cauldron.rules, state: { ...fold, evolve } }), { seed: 1 });
-  session.dispatch(east);
-  expect(session.state()).toMatchObject({ room: 6, trail: [1] });
 });
