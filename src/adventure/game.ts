@@ -62,7 +62,7 @@ export function defineAdventure(atlas: Atlas): Adventure {
   const evolveState = (state: Draft<AdventureState>, event: RuleEvent): void => evolve(atlas, state, event);
   // False in a copy of the game whose house rules replace any of these.
   const areOwn = (rules: LineContext<unknown, unknown>['rules']): boolean =>
-    rules?.setUp === game.rules.setUp && rules.decide === game.rules.decide && rules.state.evolve === evolveState;
+    rules.setUp === game.rules.setUp && rules.decide === game.rules.decide && rules.state.evolve === evolveState;
   const hasActions = atlas.actions.size > 0;
   // With no actions, `act` and `say` change nothing. So a search that tries only `commands` leaves nothing out.
   const addsNothingTo = (rules: Adventure['rules']): boolean =>
@@ -76,13 +76,7 @@ export function defineAdventure(atlas: Atlas): Adventure {
     secret: ['itemPlaced'],
     setUp: () => setUp(atlas),
     decide: (state, command) => decide(atlas, state, command),
-    // The symbol marks only this `evolve` as shallow. With `shallow: true`, a released house rule that spreads the fold
-    // and replaces `evolve` would no longer be given a draft.
-    state: {
-      initial: (first) => initialState(atlas, first),
-      evolve: evolveState,
-      ...{ [Symbol.for('wumpus-cauldron.shallow')]: evolveState },
-    },
+    state: { initial: (first) => initialState(atlas, first), evolve: evolveState, shallow: true },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
     ...(hasActions && { candidates: (state: AdventureState) => candidates(atlas, state, commands), format }),
     upcast: upcast.bind(undefined, atlas, notice.bind(undefined, atlas)),

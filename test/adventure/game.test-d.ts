@@ -1,50 +1,45 @@
 import { expectTypeOf, test } from 'vitest';
-import { type CommandOf, createSession, type EventOf, seeded } from 'wumpus-cauldron';
+import { type CommandOf, createSession, type EventOf } from 'wumpus-cauldron';
 import {
   type Adventure,
-  type AdventureCommandV2,
-  type AdventureEventV2,
-  type AdventureEventV3,
-  type AdventureV2,
-  type AdventureV3,
+  type AdventureCommand,
+  type AdventureEvent,
   type CauldronEvent,
   type CauldronItem,
   cauldron,
   createAdventure,
   macbeth,
-  type WorldV2,
-  type WorldV3,
+  score,
+  type World,
 } from 'wumpus-cauldron/cauldron';
 
-declare const world: WorldV2<'key'>;
+declare const world: World<'key'>;
 
-test('a world in format 1, or of no known type, makes the released type of game', () => {
+test('a world makes a game that knows its items', () => {
+  expectTypeOf(createAdventure(world)).toEqualTypeOf<Adventure<'key'>>();
   expectTypeOf(createAdventure(macbeth)).toEqualTypeOf<Adventure<CauldronItem>>();
-  expectTypeOf(createAdventure(JSON.parse('{}'))).toExtend<Adventure<string>>();
-  expectTypeOf<ReturnType<typeof createAdventure>>().toEqualTypeOf<Adventure<string>>();
-  expectTypeOf(cauldron.commands).items.extract<{ type: 'give' }>().toBeNever();
+  expectTypeOf<CommandOf<Adventure>>().toEqualTypeOf<AdventureCommand>();
+  expectTypeOf<EventOf<Adventure>>().toEqualTypeOf<AdventureEvent>();
 });
 
-test('a world in format 2 makes a game with its commands and events', () => {
-  const game = createAdventure(world);
-  expectTypeOf(game).toEqualTypeOf<AdventureV2<'key'>>();
-  expectTypeOf<{ type: 'move'; direction: 'up' } | { type: 'give'; item: 'key' }>().toExtend<CommandOf<typeof game>>();
-  expectTypeOf<'unlocked' | 'traded' | 'lost'>().toExtend<EventOf<typeof game>['type']>();
-});
-
-test('the game of parsed JSON takes the commands of every format, and no others', () => {
-  const game = createAdventure(JSON.parse('{}'));
-  const session = createSession(game, { seed: 1 });
-  game.reduce(session.state(), { type: 'give', item: 'pie' }, seeded(1));
-  expectTypeOf(session.dispatch({ type: 'give', item: 'pie' })).items.toEqualTypeOf<CauldronEvent<string>>();
+test('the game of parsed JSON takes the commands of an adventure, and no others', () => {
+  const session = createSession(createAdventure(JSON.parse('{}')), { seed: 1 });
+  expectTypeOf(session.dispatch({ type: 'give', item: 'pie' })).items.toEqualTypeOf<AdventureEvent>();
   session.dispatch({ type: 'say', word: 'xyzzy' });
   // @ts-expect-error
   session.dispatch({ type: 'fly' });
 });
 
-test('each format has names for its commands and events', () => {
-  expectTypeOf<CommandOf<AdventureV2>>().toEqualTypeOf<AdventureCommandV2>();
-  expectTypeOf<EventOf<AdventureV2>>().toEqualTypeOf<AdventureEventV2>();
-  expectTypeOf<EventOf<AdventureV3>>().toEqualTypeOf<AdventureEventV3>();
-  expectTypeOf(createAdventure(JSON.parse('{}') as WorldV3)).toEqualTypeOf<AdventureV3>();
+test('the Cauldron has five items and four directions', () => {
+  const session = createSession(cauldron, { seed: 1 });
+  expectTypeOf(session.dispatch({ type: 'take', item: 'wing' })).items.toEqualTypeOf<CauldronEvent>();
+  expectTypeOf(session.get().view.exits).items.toEqualTypeOf<'north' | 'south' | 'east' | 'west'>();
+  expectTypeOf(session.state().items.wing).toEqualTypeOf<number | 'carried'>();
+  score(session.state());
+  // @ts-expect-error
+  session.dispatch({ type: 'move', direction: 'up' });
+  // @ts-expect-error
+  session.dispatch({ type: 'take', item: 'pie' });
+  // @ts-expect-error
+  session.dispatch({ type: 'give', item: 'wing' });
 });

@@ -26,7 +26,6 @@ test.each([
   ['a name of 100 emoji', true, { ...lighthouse(), name: '🦉'.repeat(100) }],
   ['a name of 101 emoji', false, { ...lighthouse(), name: '🦉'.repeat(101) }],
   ['replies in a list', false, { ...opera(), replies: ['No.'] }],
-  ['darkness in format 1', false, changed((w) => (w.rooms[3].dark = true))],
 ])('the reader and the JSON Schema agree on %s', (_, fits, world) => {
   expect(verdicts(world)).toEqual({ code: fits, schema: fits });
 });

@@ -45,13 +45,12 @@ test('a game keeps its own copy of the world', () => {
 test.each([
   ['it must be an object with "format": "wumpus-cauldron-world"', (w) => delete w.format],
   ['version must be 1, 2 or 3, not "1"', (w) => (w.version = '1')],
-  ['ending is missing', (w) => delete w.ending],
+  ['start is missing', (w) => delete w.start],
   ['rooms.0.exits.left is not a field of a world', (w) => (w.rooms[0].exits.left = 2)],
-  ['rooms.0.exits.up needs "version": 2', (w) => (w.rooms[0].exits.up = 2)],
   ['rooms.1.id must be of type number, not "2"', (w) => (w.rooms[1].id = '2')],
   ['start must be >=1, not 0', (w) => (w.start = 0)],
   ['goal must be a whole number, not 1.5', (w) => (w.goal = 1.5)],
-  ['items must not be empty', (w) => (w.items = [])],
+  ['items is empty, so there is nothing to deliver', (w) => (w.items = [])],
   ['name must have a length <=100, not 101', (w) => (w.name = 'x'.repeat(101))],
   ['items.0.id must be small letters, digits and hyphens, from a letter', (w) => (w.items[0].id = '__proto__')],
   ['start is room 9, which does not exist', (w) => (w.start = 9)],
@@ -82,7 +81,7 @@ test.each([
 
 test.each([
   ['rulesVersion must be >=1', (w) => (w.rulesVersion = 0)],
-  ['rooms.3.exits.north.needs is missing', (w) => delete w.rooms[3].exits.north.needs],
+  ['rooms.3.exits.north.to is missing', (w) => delete w.rooms[3].exits.north.to],
   ['rooms.3.exits.north.key is not a field', (w) => (w.rooms[3].exits.north.key = 'key')],
   ['rooms.3.exits.north must be of type number, not "6"', (w) => (w.rooms[3].exits.north = '6')],
   ['rooms.3.exits.north.needs is item kye, which does not exist', (w) => (w.rooms[3].exits.north.needs = 'kye')],
@@ -94,7 +93,7 @@ test.each([
   ['goal is room 8, which is deadly', (w) => (w.goal = 8)],
   ['item pie lies in room 8, which is deadly', (w) => (w.items[3].room = 8)],
   ['items are all tools', (w) => w.items.map((item) => (item.tool = true))],
-  ['items.0.room is missing, and no character gives item baton', (w) => delete w.items[0].room],
+  ['items.0.room is missing, and no action or character gives item baton', (w) => delete w.items[0].room],
   ['items.2.room must be left out, as a character gives item swan', (w) => (w.items[2].room = 2)],
   ['items.0.scenery.1.when must be ("inPlace" | "gone")', (w) => (w.items[0].scenery[1].when = 'later')],
   ['characters.0.room is room 66, which does not exist', (w) => (w.characters[0].room = 66)],
@@ -156,10 +155,6 @@ test.each([
     code: 'invalid-world',
     message: expect.stringContaining(fault),
   });
-});
-
-test('a field of format 3 in an older world says which version it needs', () => {
-  expect(errorOf(() => createAdventure({ ...opera(), flags: {} })).message).toContain('flags needs "version": 3');
 });
 
 test('each fault is named, up to twenty', () => {

@@ -5,7 +5,7 @@ import { defineAdventure } from '../game';
 import { readWorld } from '../read-world';
 import type { AdventureCommand as Command, AdventureState as State } from '../types';
 import type { World } from '../world';
-import { realGame, towardsDeadEnd, towardsWin } from './routes';
+import { everyChange, realGame, towardsDeadEnd, towardsWin } from './routes';
 import { createSolver, type Position, type Solver } from './solver';
 import { findRoute, stepsTo } from './traverse';
 
@@ -23,7 +23,7 @@ export interface WorldReport {
   readonly seed: null;
   /** 1 if a state was found that is still in play, but cannot be won, and otherwise 0. The search stops at the first. */
   readonly deadEnds: number;
-  /** Lines that lead into that state, and whether no route is shorter. */
+  /** Lines that lead into that state, and whether it was shown that no route has fewer commands. */
   readonly deadEnd: { readonly route: readonly string[]; readonly shortest: boolean } | null;
   /** The ids of the actions that can never happen, or `null` if the search stopped before it could tell. */
   readonly impossibleActions: readonly string[] | null;
@@ -136,7 +136,8 @@ export function checkWorld(
   }
 
   const isStuck = (state: State): boolean => isDeadEnd(solver.apply(state, []));
-  const wayIn = deadEnd && shorten('shortening the route into a dead end', towardsDeadEnd, isStuck);
+  const shortest = deadEnd && shorten('looking for the nearest dead end', everyChange, isStuck);
+  const wayIn = deadEnd && (shortest ?? shorten('shortening the route into a dead end', towardsDeadEnd, isStuck));
   const winning = shorten('shortening the walkthrough', towardsWin, ({ status }) => status === 'won');
   const route = winning ?? expand(run('looking for a shorter win', findNearestWin, maxSteps / 10) ?? win);
   const lines = route.map(game.format);
@@ -150,7 +151,7 @@ export function checkWorld(
     complete: deadEnd !== undefined,
     ...(isTyped ? { walkthrough: lines } : { notes: [warning, ...report.notes] }),
     deadEnds: deadEnd ? 1 : 0,
-    deadEnd: deadEnd ? { route: (wayIn ?? expand(deadEnd)).map(game.format), shortest: !!wayIn } : null,
+    deadEnd: deadEnd ? { route: (wayIn ?? expand(deadEnd)).map(game.format), shortest: !!shortest } : null,
   };
 }
 

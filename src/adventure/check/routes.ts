@@ -44,23 +44,31 @@ export function towardsWin(atlas: Atlas, solver: Solver, state: State): Command[
   ];
 }
 
+/** Every command that may change the state, but for those that only repeat another's effect. */
+export function everyChange(atlas: Atlas, solver: Solver, state: State): Command[] {
+  const [lying, carried] = [itemsAt(atlas, state, state.room), itemsAt(atlas, state, 'carried')];
+  return [
+    ...deeds(atlas, solver, state),
+    ...each('take', lying),
+    ...each('drop', carried),
+    ...(lying.length > 1 ? [{ type: 'takeAll' } as const] : []),
+    ...(carried.length > 1 ? [{ type: 'dropAll' } as const] : []),
+  ];
+}
+
 /**
- * The commands to try for a route into a dead end. Before format 3, a shortest one never picks up what it dropped. It can
- * also put off a drop in a lit room until the last room before a move with no way back, or, if that room is the goal,
- * until the room before it.
+ * Far fewer commands, which usually still lead into a dead end, but perhaps not by the shortest route. They never pick up
+ * what was dropped, and drop only in the dark, next to the goal, or before a move with no way back.
  */
 export function towardsDeadEnd(atlas: Atlas, solver: Solver, state: State): Command[] {
-  const [lying, carried] = [itemsAt(atlas, state, state.room), itemsAt(atlas, state, 'carried')];
-  const commands = deeds(atlas, solver, state);
-  if (atlas.actions.size > 0) return [...commands, ...each('take', lying), ...each('drop', carried)];
-
   const here = atlas.rooms.get(state.room);
   const isNextToGoal = here?.ways.some((way) => exitOf(here, way)?.to === state.goal);
   const hasNoWayBack = (command: Command): boolean => {
     const next = solver.play(state, command);
     return next.status === 'playing' && !solver.zoneOf(next).rooms.has(state.room);
   };
-  const mayDrop = here?.dark || isNextToGoal || commands.some(hasNoWayBack);
-  const untouched = lying.filter((item) => state.untouched.includes(item));
-  return [...commands, ...each('take', untouched), ...each('drop', mayDrop ? carried : [])];
+  const mayDrop = here?.dark || isNextToGoal || deeds(atlas, solver, state).some(hasNoWayBack);
+  return everyChange(atlas, solver, state).filter((command) =>
+    command.type === 'take' ? state.untouched.includes(command.item) : mayDrop || !command.type.startsWith('drop'),
+  );
 }

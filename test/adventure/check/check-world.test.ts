@@ -14,10 +14,13 @@ const search = (world, maxSteps = 1e6) => checkWorld(world, { maxSteps });
 /** Compares a report with a full search, and returns what kind of world it is. */
 function compare(world) {
   const game = defineAdventure(atlasOf(world));
-  const { winnable, nearest, deadKeys, impossibleActions, missed } = searchInFull(game, world);
+  const { winnable, nearest, deadKeys, impossibleActions } = searchInFull(game, world);
   const report = search(world);
   expect(report).toMatchObject({ winnable, impossibleActions, complete: true });
-  expect([report.deadEnd?.route.length, missed]).toEqual([nearest, []]);
+  expect([report.deadEnd?.route.length, report.deadEnd?.shortest]).toEqual([
+    nearest,
+    nearest === undefined ? undefined : true,
+  ]);
   if (winnable) expect(errand(report.walkthrough.join(), game).state.status).toBe('won');
   if (report.deadEnd) expect(deadKeys).toContain(keyOf(errand(report.deadEnd.route.join(), game).state));
   const cause = ['drop', 'give'].find((verb) => report.deadEnd?.route.join().includes(verb)) ?? 'move';
@@ -73,6 +76,24 @@ test.each([
     'a treasure dropped in the dark, with no light in the world',
     { rooms: { 1: { east: 2 }, 2: { west: 1, east: 3, dark: true }, 3: { west: 2 } }, items: { gem: { room: 3 } } },
     ['move east', 'move east', 'take gem', 'move west', 'drop gem'],
+  ],
+  [
+    'two keys that are both left behind, by one command',
+    {
+      version: 3,
+      rooms: { 1: { east: 2 }, 2: { west: { to: 1, needs: 'key' }, up: { to: 1, needs: 'lamp' } } },
+      items: { key: tool('carried'), lamp: tool('carried'), gem: { room: 2 } },
+    },
+    ['drop all', 'move east'],
+  ],
+  [
+    'a trap that springs for a player who has taken everything',
+    {
+      version: 3,
+      rooms: { 1: { east: 2, down: { to: 3, if: { has: ['key', 'lamp'] } } }, 2: { west: 1 }, 3: {} },
+      items: { key: tool(1), lamp: tool(1), gem: { room: 2 } },
+    },
+    ['take all', 'move down'],
   ],
   [
     'a lamp traded away too soon',

@@ -6,7 +6,7 @@ export const keyOf = ({ room, items, untouched, opened, flags, status }) =>
 /** Every command that could matter, with each verb and noun of the world's actions, and one of each that they lack. */
 function commandsOf(game, { actions }) {
   const ordinary = game.commands.filter(({ type }) => !/^(act|look|inventory|score)$/.test(type));
-  if (!actions) return ordinary.filter(({ type }) => !/All|examine/.test(type));
+  if (!actions) return ordinary.filter(({ type }) => type !== 'examine');
   const all = (field, ...more) => [...new Set([...actions.flatMap((action) => action[field] ?? []), ...more])];
   const verbs = all('verb', 'kick').filter((verb) => verb !== '*' && verb !== 'go');
   const acts = verbs.flatMap((verb) =>
@@ -30,10 +30,8 @@ export function searchInFull(game, world) {
       const state = { ...node.state, items: { ...node.state.items } };
       for (const event of events) game.rules.state.evolve(state, event);
       for (const event of events) impossible.delete(event.action);
-      // A route's length counts each item, so `take all` is tried only to show that it leads nowhere new.
       const key = keyOf(state);
-      if (command.type.endsWith('All')) node.alls = [...(node.alls ?? []), key];
-      else if (!nodes.get(key)?.sources.push(node)) nodes.set(key, { state, turns: node.turns + 1, sources: [node] });
+      if (!nodes.get(key)?.sources.push(node)) nodes.set(key, { state, turns: node.turns + 1, sources: [node] });
     }
   }
   const winnable = new Set([...nodes.values()].filter(({ state }) => state.status === 'won'));
@@ -44,8 +42,5 @@ export function searchInFull(game, world) {
     nearest: deadEnds[0]?.turns,
     deadKeys: deadEnds.map(({ state }) => keyOf(state)),
     impossibleActions: [...impossible],
-    missed: [...nodes.values()].flatMap(({ alls = [] }) =>
-      alls.filter((key) => !nodes.has(key) && !key.endsWith('won')),
-    ),
   };
 }
