@@ -38,29 +38,32 @@ export function explore<G extends Game>(
   engineOf(game);
   checkKitSettings(settings);
   const starts = (Array.isArray(state) && state.length > 0 ? state : [state]).map<State>(checkState);
-  return exploreFrom(game, starts, settings as ExploreSettings<Game>) as Exploration<G>;
+  const { hopelessStarts: _, ...found } = exploreFrom(game, starts, settings as ExploreSettings<Game>);
+  return found as Exploration<G>;
 }
 
-/** Does the work of `explore`, on settings that have been checked. */
+/** Does the work of `explore`, on settings that have been checked. It also lists the starts that cannot reach the goal. */
 export function exploreFrom(
   game: Game,
   starts: readonly State[],
-  settings: ExploreSettings<Game> & Pick<Plan, 'shouldStop' | 'keepsTurn'>,
-): Exploration<Game> {
+  settings: ExploreSettings<Game> & Pick<Plan, 'shouldStop'>,
+): Exploration<Game> & { readonly hopelessStarts: readonly State[] } {
   checkHasCommands(game, starts);
-  const firstTurn = starts.reduce((lowest, { turn }) => Math.min(lowest, turn), Infinity);
-  const { graph, found, result } = search(game, { ...settings, firstTurn }, (graph, calls) =>
+  const { graph, found, result } = search(game, settings, (graph, calls) =>
     testClaims(game, starts, settings, graph, calls),
   );
-  const { routeTo, violation, reached, unreached } = found;
+  const { roots, routeTo, violation, reached, unreached } = found;
   const firstWin = graph.statuses.indexOf('won');
-  const deadEnds = findDeadEnds(graph, firstWin < 0 ? 'ended' : 'won');
+  const isAlive = findAlive(graph, firstWin < 0 ? 'ended' : 'won');
+  const isDeadEnd = (status: AnyStatus, id: number): boolean => status === 'playing' && !isAlive[id];
+  const deadEnds = graph.statuses.filter(isDeadEnd).length;
   return {
     ...result,
     ...(violation && { violation }),
     ...(firstWin >= 0 && { shortestWin: routeTo(firstWin).route.map(({ command }) => command) }),
-    deadEnds: deadEnds.count,
-    ...(deadEnds.count > 0 && { shortestDeadEnd: routeTo(deadEnds.first) }),
+    deadEnds,
+    ...(deadEnds > 0 && { shortestDeadEnd: routeTo(graph.statuses.findIndex(isDeadEnd)) }),
+    hopelessStarts: roots.filter((_, id) => !isAlive[id]),
     unreached: unreached.map(({ name }) => name),
     routes: Object.fromEntries(reached),
   };
@@ -156,7 +159,7 @@ function testClaims(game: Game, starts: readonly State[], settings: ExploreSetti
   const complete = starts.every(addStart) && graph.expandAll(expand);
   const cheated = 'States that only a cheat leads to were not searched.';
   const assumed = [commands.assumption ?? [], skippedCheat ? cheated : []].flat();
-  return { complete, assumed, claims: [...invariants, ...unreached], routeTo, violation, reached, unreached };
+  return { complete, assumed, roots, routeTo, violation, reached, unreached };
 }
 
 /** Returns the moves along a path. The graph stores none, to save memory, so each is found again. */
@@ -179,8 +182,8 @@ function findMoves(game: Game, graph: Graph, from: State, path: readonly number[
   });
 }
 
-/** Counts the states in play that lead neither to the `goal` nor to a state in play that was not expanded. */
-function findDeadEnds({ statuses, links }: Graph, goal: AnyStatus): { count: number; first: number } {
+/** Marks with 1 each state that leads to the `goal`, or to a state in play that was not expanded. */
+function findAlive({ statuses, links }: Graph, goal: AnyStatus): Uint8Array {
   const { firstLinks, targets } = links();
   const isAlive = new Uint8Array(statuses.length);
   function mayReachGoal(id: number): boolean {
@@ -194,6 +197,5 @@ function findDeadEnds({ statuses, links }: Graph, goal: AnyStatus): { count: num
   findComponents((members) => {
     if (members.some(mayReachGoal)) for (const id of members) isAlive[id] = 1;
   });
-  const isDeadEnd = (status: AnyStatus, id: number): boolean => status === 'playing' && !isAlive[id];
-  return { count: statuses.filter(isDeadEnd).length, first: statuses.findIndex(isDeadEnd) };
+  return isAlive;
 }

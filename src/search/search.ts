@@ -2,16 +2,13 @@
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { Game, AnyGameState as State } from '../core/game';
-import { type Calls, holds, type NamedClaim } from './claims';
+import { type Calls, holds } from './claims';
 import { createGraph, type Graph, type GraphSettings } from './graph';
-import type { Verdict } from './other-turns';
 import { createStateKey } from './state-key';
 import type { SearchResult, SearchSettings } from './types';
 import { watchTurn } from './watch-turn';
 
 export interface Plan extends SearchSettings<Game>, Pick<GraphSettings, 'shouldStop'> {
-  /** The lowest turn of any start. */
-  readonly firstTurn: number;
   /** Says that states of different turns must be kept apart. */
   readonly keepsTurn?: boolean;
 }
@@ -20,18 +17,16 @@ export interface Plan extends SearchSettings<Game>, Pick<GraphSettings, 'shouldS
 export interface Pass {
   readonly complete: boolean;
   readonly assumed: readonly string[];
-  /** The claims whose every answer matters: the invariants, and the `reaches` that never held. */
-  readonly claims?: readonly NamedClaim[];
 }
 
-type Filled<Found> = { graph: Graph; found: Found };
+type Searched<Found> = { graph: Graph; found: Found; result: SearchResult };
 
-/** Calls `fill` with an empty graph. If that left out `turn` and should not have, it calls it again with another. */
+/** Calls `fill` with an empty graph. If that left out `turn` and something read it, it calls it again with another. */
 export function search<Found extends Pass>(
   game: Game,
   plan: Plan,
   fill: (graph: Graph, calls: Calls) => Found,
-): Filled<Found> & { result: SearchResult } {
+): Searched<Found> {
   const { reduce } = engineOf(game);
   const plain: Calls = {
     play: (before, checked, { rng }) => reduce(before, checked, rng),
@@ -39,44 +34,37 @@ export function search<Found extends Pass>(
     ask: (_, rule, state) => rule(state),
   };
 
-  function run(key: GraphSettings['key'], calls = plain, shouldStop = plan.shouldStop): Filled<Found> {
+  function run(key: GraphSettings['key'], calls = plain, shouldStop = plan.shouldStop): Searched<Found> {
     const graph = createGraph({ ...plan, key, shouldStop });
-    return { graph, found: fill(graph, calls) };
+    const found = fill(graph, calls);
+    const { complete } = found;
+    const assumed = plan.key ? [SAME_KEY, ...found.assumed] : found.assumed;
+    return { graph, found, result: { ...graph.counts(), complete, exact: complete && assumed.length === 0, assumed } };
   }
-  const runWithTurn = () => run(createStateKey({ withoutTurn: false }));
 
-  const { key, keepsTurn, firstTurn } = plan;
+  const { key, keepsTurn } = plan;
   if (key) {
     const nameOf = (state: State): string | number => checkKey(key(state));
-    const pass = run(keepsTurn ? (state) => JSON.stringify([state.turn, nameOf(state)]) : nameOf);
-    return report(pass, ['States with the same `key` were treated as the same state. That was not checked.']);
+    return run(keepsTurn ? (state) => JSON.stringify([state.turn, nameOf(state)]) : nameOf);
   }
-  if (keepsTurn) return report(runWithTurn());
+  if (keepsTurn) return run(createStateKey({ withoutTurn: false }));
 
   const watcher = watchTurn(game);
-  const shouldStop = (steps: number): boolean => watcher.isDependent() || !!plan.shouldStop?.(steps);
-  const pass = run(watcher.key, watcher, shouldStop);
-  const verdict = watcher.judge(pass.found.claims ?? [], firstTurn, pass.graph.counts().steps);
-  if (verdict.dependsOnTurn !== undefined) return report(runWithTurn(), [], verdict);
-  if (verdict.checkedToTurn === undefined) return report(pass);
-  const checked =
-    verdict.checkedToTurn > firstTurn
-      ? `Every step gave the same result at every turn up to ${verdict.checkedToTurn}`
-      : 'There were too many steps to repeat them all at other turns';
-  const advice = 'Using `advanceTurn`, and no other read or copy of `turn`, would make this a proof';
-  const sentence = `States that differ only in \`turn\` were treated as the same state. ${checked}. ${advice}.`;
-  return report(pass, [sentence], verdict);
+  const first = run(watcher.key, watcher, (steps) => watcher.reader() !== undefined || !!plan.shouldStop?.(steps));
+  const dependsOnTurn = watcher.reader();
+  if (dependsOnTurn === undefined) return first;
+  const second = run(createStateKey({ withoutTurn: false }));
+  return { ...second, result: { ...second.result, dependsOnTurn } };
 }
 
-/** Adds the result to a pass, given what its key assumed. */
-function report<Found extends Pass>({ graph, found }: Filled<Found>, ofKey: string[] = [], verdict: Verdict = {}) {
-  const { complete } = found;
-  const assumed = [...ofKey, ...found.assumed];
-  const exact = complete && assumed.length === 0;
-  return { graph, found, result: { ...graph.counts(), complete, exact, assumed, ...verdict } };
-}
+const SAME_KEY = 'States with the same `key` were treated as the same state. That was not checked.';
 
 function checkKey(key: unknown): string | number {
   if (typeof key === 'string' || (typeof key === 'number' && !Number.isNaN(key))) return key;
   throw new GameError('invalid-argument', `bad settings: key must return a string or a number, not ${show(key)}`);
+}
+
+/** Says why a search that kept `turn` in its key may never finish, and what to do about it. */
+export function turnAdvice(rule: string): string {
+  return `The search kept turns apart, because ${rule} reads turn or copies the state. If play can go round in circles, it cannot finish. If the turn does not matter, call advanceTurn(state), and pick other fields by name.`;
 }

@@ -5,6 +5,7 @@ import { checkSettings } from '../core/settings';
 type Kind = readonly [what: string, fits: (value: unknown) => boolean];
 
 const callable: Kind = ['a function', (value) => typeof value === 'function'];
+const flag: Kind = ['true or false', (value) => typeof value === 'boolean'];
 export const count: Kind = ['a whole number, 1 or more', (value) => Number.isSafeInteger(value) && Number(value) >= 1];
 /** For a setting that is checked where it is used. */
 export const anything: Kind = ['anything', () => true];
@@ -19,6 +20,8 @@ const searchKinds = { key: callable, maxStates: count, maxSteps: count, onProgre
 const kitKinds: Record<string, Kind> = {
   invariants: claims,
   reaches: claims,
+  hidden: claims,
+  secretsDeducible: flag,
   options: ['an arbitrary, such as fc.constant({ … })', (value) => isRecord(value) && callable[1](value.generate)],
   progress: callable,
   maxCommands: count,
@@ -33,7 +36,7 @@ export function checkKitSettings(settings: object): void {
 }
 
 export function checkSolveSettings(settings: object): void {
-  checkKinds('solve', settings, { policy: callable, maxTurns: count, ...searchKinds });
+  checkKinds('solve', settings, { policy: callable, seeSecrets: flag, maxTurns: count, ...searchKinds });
 }
 
 /** Refuses an unknown setting, or one of the wrong kind. Any may be left out. */

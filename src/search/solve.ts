@@ -19,7 +19,7 @@ import { findBounds } from './values';
 /**
  * Works out the expected `payoff` of a game under best play, by trying every command and every roll. By default that
  * is the chance of winning. Play that never ends is worth 0.
- * @param game - A game for one player, or one for two that hides nothing, has no cycle, and whose payoffs have a constant sum.
+ * @param game - A game that hides nothing: for one player, or for two if it has no cycle and its payoffs have a constant sum.
  * @param state - The state to start from.
  * @param settings - A policy to follow in place of best play, and the limits of the search.
  * @returns The value with a bound on its error, the best command in each state, and what it assumed.
@@ -34,14 +34,22 @@ export function solve<G extends Game>(
   engineOf(game);
   checkSolveSettings(settings);
   const firstTurn = checkState(state).turn;
+  if (hidesEvents(game) && !settings.seeSecrets && !settings.policy) {
+    refuse(
+      game,
+      'it hides events, and a state gives them away: call solveGame, or set seeSecrets to let play see them',
+    );
+  }
   return solveFrom(game, () => state, { ...(settings as SolveSettings<Game>), firstTurn }) as Solution<G>;
 }
 
 /** The iteration may visit this many links for each step that the search was allowed. */
 const LINKS_PER_STEP = 500;
 
+const none = (): undefined => undefined;
+
 type Start = (rng: Rng) => State;
-type Settings = SolveSettings<Game> & Pick<Plan, 'firstTurn' | 'shouldStop'>;
+type Settings = SolveSettings<Game> & Pick<Plan, 'shouldStop'> & { readonly firstTurn: number };
 
 /** Does the work of `solve`. If `start` rolls dice, the value is the mean over every roll. */
 export function solveFrom(game: Game, start: Start, settings: Settings): Solution<Game> {
@@ -50,16 +58,14 @@ export function solveFrom(game: Game, start: Start, settings: Settings): Solutio
     buildModel(game, start, settings, graph, calls),
   );
   const { model, onCycle } = found;
-  if (!model)
-    return { ...result, value: undefined, error: Infinity, valueAt: () => undefined, bestAt: () => undefined };
+  const unsolved = { ...result, exact: false, value: undefined, error: Infinity, valueAt: none, bestAt: none };
+  if (!model) return { ...unsolved, bounds: game.rules.payoff ? [-Infinity, Infinity] : [0, 1] };
 
   const budget = LINKS_PER_STEP * (maxSteps ?? 1e6 + result.steps);
-  const { lower, upper, chooseMoves } = findBounds(model, budget, onCycle);
-  const middle = (id: number): number => ((lower[id] as number) + (upper[id] as number)) / 2;
-  const furthest = lower.reduce(
-    (most, low, id) => Math.max(most, middle(id) - low, (upper[id] as number) - middle(id)),
-    0,
-  );
+  const { lower, upper, middleOf, error, chooseMoves } = findBounds(model, budget, onCycle);
+  const root = result.states;
+  const bounds = [lower[root] as number, upper[root] as number] as const;
+  if (middleOf(root) === undefined) return { ...unsolved, bounds };
   let chosen: Int32Array | undefined;
   // `bestAt` may be the policy of another search, which would take a read of `turn` here for a dependency.
   const ignoresTurn = !key && maxTurns === undefined && result.dependsOnTurn === undefined;
@@ -68,15 +74,17 @@ export function solveFrom(game: Game, start: Start, settings: Settings): Solutio
 
   return {
     ...result,
-    value: middle(result.states),
-    error: furthest * (1 + Number.EPSILON),
+    value: middleOf(root),
+    error,
+    bounds,
     valueAt(state) {
       const id = graph.idOf(asSearched(state));
-      return id === undefined ? undefined : middle(id);
+      return id === undefined ? undefined : middleOf(id);
     },
     bestAt(state) {
       const id = graph.idOf(asSearched(state));
-      if (id === undefined || model.firstMoves[id] === model.firstMoves[id + 1]) return undefined;
+      if (id === undefined || middleOf(id) === undefined) return undefined;
+      if (model.firstMoves[id] === model.firstMoves[id + 1]) return undefined;
       if (policy) return policy(state);
       chosen ??= chooseMoves();
       return commandFor(game, asSearched(state), graph, model, chosen[id] as number);
@@ -88,7 +96,7 @@ export function solveFrom(game: Game, start: Start, settings: Settings): Solutio
 function buildModel(
   game: Game,
   start: Start,
-  { policy, maxTurns = Infinity, firstTurn }: Settings,
+  { policy, seeSecrets, maxTurns = Infinity, firstTurn }: Settings,
   graph: Graph,
   calls: Calls,
 ): Pass & { model?: Model; onCycle(isEndless: boolean): void } {
@@ -116,7 +124,6 @@ function buildModel(
   function signOf(state: State): number {
     players = Math.max(players, playerCount(game, state));
     if (players > 2) refuse(game, `it has ${players} players, and best play is defined only for one or two`);
-    if (players > 1 && hidesEvents(game)) refuse(game, 'it has two players, and hides events from them');
     return toMove(game, state) ? -1 : 1;
   }
 
@@ -187,8 +194,11 @@ function buildModel(
   }
 
   const complete = addStarts() && graph.expandAll(expand);
-  const seesAll = 'The player was taken to see the whole state, secrets included, so the value is an upper bound.';
-  const assumed = policy ? [] : [commands.assumption ?? [], hidesEvents(game) ? seesAll : []].flat();
+  const seesAll =
+    players > 1
+      ? 'Both players were taken to see the whole state, secrets included.'
+      : 'The player was taken to see the whole state, secrets included, so the value is an upper bound.';
+  const assumed = policy ? [] : [commands.assumption ?? [], seeSecrets && hidesEvents(game) ? seesAll : []].flat();
   if (!complete) return { complete, assumed, onCycle };
 
   for (const [id, chance] of roots) link(id, chance);

@@ -5,7 +5,7 @@ import type { Claims, Move } from './claims';
 export interface SearchSettings<G extends Game> {
   /**
    * Names a state. Of the states that share a key, only the first is searched, and nothing checks that this is sound.
-   * By default the key is the whole state, without `turn` unless the rules or the claims depend on it.
+   * By default the key is the whole state, without `turn` unless a rule or a claim reads it.
    */
   readonly key?: ((state: StateOf<G>) => string | number) | undefined;
   /** The search stops rather than hold more states. The default is a million, and it never holds more than 2²⁴. */
@@ -28,6 +28,8 @@ export interface ExploreSettings<G extends Game = Game> extends SearchSettings<G
 export interface SolveSettings<G extends Game = Game> extends SearchSettings<G> {
   /** Chooses the command in each state, in place of best play. For one state it must always give the same command. */
   readonly policy?: ((state: StateOf<G>) => CommandOf<G>) | undefined;
+  /** Solves a game that hides events as if every player saw the whole state. */
+  readonly seeSecrets?: boolean | undefined;
   /** This many turns after the start, a game is worth its `payoff` as it stands. It keeps `turn` in the key. */
   readonly maxTurns?: number | undefined;
 }
@@ -60,9 +62,10 @@ export interface SearchResult {
   readonly exact: boolean;
   /** What the result rests on, in sentences: states that were treated as the same, and commands that were not tried. */
   readonly assumed: readonly string[];
-  /** Set if `turn` was left out of the key though something read it. The result holds for games of up to this turn. */
-  readonly checkedToTurn?: number;
-  /** The rule or claim that made the search keep `turn` in the key. If play can go round in circles, it cannot finish. */
+  /**
+   * The first rule or claim that read `turn`, or copied the whole state. The search then keeps `turn` in the key, so it
+   * cannot finish if play can go round in circles.
+   */
   readonly dependsOnTurn?: string;
 }
 
@@ -87,12 +90,17 @@ export interface Exploration<G extends Game = Game> extends SearchResult {
 
 /** The result of `solve`. */
 export interface Solution<G extends Game = Game> extends SearchResult {
-  /** The expected `payoff` of player 0, or `undefined` if the search was not complete. */
+  /**
+   * The expected `payoff` of player 0. It is `undefined`, and the result is not `exact`, if the search was not complete
+   * or its `bounds` did not come within 1e-9 of the payoffs' range.
+   */
   readonly value: number | undefined;
   /** The most by which `value`, or any `valueAt`, can differ from the truth. It includes rounding. */
   readonly error: number;
-  /** Returns the value of a state, or `undefined` if the search did not reach it or was not complete. */
+  /** The least and the most that the value can be. */
+  readonly bounds: readonly [lower: number, upper: number];
+  /** Returns the value of a state, or `undefined` if the search did not reach it or found no value for it. */
   valueAt(state: StateOf<G>): number | undefined;
-  /** Returns a command that earns that value for the player to move, or `undefined` if it has none or play is over. */
+  /** Returns a command that earns that value for the player to move, or `undefined` if there is no value or play is over. */
   bestAt(state: StateOf<G>): CommandOf<G> | undefined;
 }

@@ -6,6 +6,10 @@ import { createSplitter, type Model } from './groups';
 export interface Bounds {
   readonly lower: Float64Array;
   readonly upper: Float64Array;
+  /** Returns the middle of a state's bounds, if they have met. */
+  middleOf(id: number): number | undefined;
+  /** The most by which any such value can be wrong. */
+  readonly error: number;
   /** Returns a move for each state. Following them earns the lower bound. */
   chooseMoves(): Int32Array;
 }
@@ -94,7 +98,23 @@ export function findBounds(model: Model, budget: number, onCycle: (isEndless: bo
   createComponentFinder(model, marks.length)(solveComponent);
   const worth = (id: number, move: number): number | undefined =>
     leaves[move] ? (marks[id] as number) * expectation(id, move, lower, -1) : undefined;
-  return { lower, upper, chooseMoves: () => chooseMoves(model, groupOf, worth) };
+  return { lower, upper, ...valuesBetween(lower, upper), chooseMoves: () => chooseMoves(model, groupOf, worth) };
+}
+
+function valuesBetween(lower: Float64Array, upper: Float64Array): Pick<Bounds, 'middleOf' | 'error'> {
+  const least = lower.reduce((a, b) => Math.min(a, b));
+  const most = upper.reduce((a, b) => Math.max(a, b));
+  // The second term allows for rounding, where the payoffs are large and close together.
+  const tolerance = Math.max(1e-9 * (most - least), 1e-12 * Math.max(most, -least));
+  function middleOf(id: number): number | undefined {
+    const [low, high] = [lower[id] as number, upper[id] as number];
+    return high - low <= tolerance ? (low + high) / 2 : undefined;
+  }
+  const furthest = lower.reduce((error, low, id) => {
+    const value = middleOf(id);
+    return value === undefined ? error : Math.max(error, value - low, (upper[id] as number) - value);
+  }, 0);
+  return { middleOf, error: furthest * (1 + Number.EPSILON) };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gameModule } from './fixtures';
 import { inProcess } from './in-process';
@@ -18,7 +19,30 @@ const swap = gameModule(`export default defineGame({
     },
   },
 });`);
-const run = (line) => inProcess({ 'swap.js': swap }).run(line);
+/** A variant of that game, with some of its rules replaced. */
+const variant = (rules) =>
+  gameModule(`import swap from './swap.js'; export default defineGame({ ...swap.rules, ${rules} });`);
+const walk = variant(`
+  commands: [{ type: 'bet' }],
+  setUp: () => [{ type: 'moved', at: 30 }],
+  decide: ({ at }, _, dice) => [{ type: 'moved', at: at + 2 * dice(2) - 1 }],
+  payoff: undefined,
+  state: {
+    initial: () => ({ turn: -1, status: 'playing' }),
+    evolve(state, { at }) {
+      advanceTurn(state);
+      Object.assign(state, { at, status: at === 0 ? 'lost' : at === 300 ? 'won' : 'playing' });
+    },
+  },`).replace('defineGame }', 'advanceTurn, defineGame }');
+const files = {
+  'swap.js': swap,
+  'walk.js': walk,
+  'timed.js': walk.replace('advanceTurn(state)', 'state.turn++'),
+  'blind.js': variant(`secret: ['dealt']`),
+  'short.js': variant(`candidates: () => [{ type: 'keep' }]`),
+  'rigged.js': variant(`payoff: undefined, decide: ({ card }) => [{ type: card ? 'stuck' : 'scored' }]`),
+};
+const run = (line) => inProcess(files).run(line);
 
 test('with no seed it gives the mean over every opening', async () => {
   const { status, stdout } = await run('solve --game swap.js --json');
@@ -38,7 +62,39 @@ test('at its limit it gives no value and exits with 3, having shown its progress
   expect([status, stdout, stderr]).toEqual([3, expect.stringContaining('not known'), expect.stringContaining('steps')]);
 });
 
+test('bounds that do not meet give no value, and it exits with 3', async () => {
+  const { status, stdout } = await run('solve --game walk.js --max-steps 600');
+  expect([status, stdout]).toEqual([3, expect.stringMatching(/not known.*bounds did not meet/)]);
+  expect(stdout).not.toContain('best first move');
+});
+
+test('a search that stops because it keeps turn says which rule read it', async () => {
+  const { status, stdout } = await run('solve --game timed.js --max-steps 600');
+  expect([status, stdout]).toEqual([3, expect.stringContaining('because evolve reads turn')]);
+});
+
+test('it says "exactly" only of an exact result, and "at least" if some commands were not tried', async () => {
+  const one = '--options {"card":3} --seed 1';
+  expect((await run(`solve --game blind.js ${one} --see-secrets`)).stdout).toContain('is 3, given what is assumed');
+  expect((await run(`solve --game short.js ${one}`)).stdout).toContain('is at least 3,');
+});
+
+test('a world that is won by a password is worth at least 0', async () => {
+  const world = readFileSync('test/cli/password.json', 'utf8');
+  const { stdout } = await inProcess({ 'world.json': world }).run('solve --world world.json');
+  expect(stdout).toContain('is at least 0,');
+});
+
+test('check exits with 1 if some opening cannot be won, and with 3 if there are too many', async () => {
+  expect(await run('check --game rigged.js')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('3 of its 4'),
+  });
+  expect((await run('check --game swap.js --options {"cards":1e9} --max-steps 1000')).status).toBe(3);
+});
+
 test.each([
+  ['solve --game blind.js --seed 1', /hides events.*--see-secrets/],
   ['solve', /say what to solve/],
   ['solve --game swap.js --max-turns 0', /whole number/],
 ])('%s is a wrong use', async (line, words) => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { explore, outcomes, scripted, weighted } from '../../src';
+import { advanceTurn, explore, outcomes, scripted, weighted } from '../../src';
 import { cauldron, createAdventure } from '../../src/cauldron';
 import { cauldronChecks, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
@@ -36,13 +36,14 @@ test('it tries every command and every roll', () => {
 });
 
 test('its default key is the state without turn', () => {
-  expect(explore(counter(), opening(counter()))).toMatchObject({
+  const game = moving({}, () => ({ wait: () => ({}) }));
+  expect(explore(game, opening(game))).toMatchObject({
     states: 1,
     steps: 1,
     complete: true,
-    assumed: expect.any(Array),
+    assumed: [],
     deadEnds: 1,
-    shortestDeadEnd: { from: opening(counter()), route: [] },
+    shortestDeadEnd: { from: opening(game), route: [] },
     unreached: [],
   });
 });
@@ -78,11 +79,6 @@ describe('in a world with a trap', () => {
     const found = explore({ ...game, commands: game.commands.filter(({ type }) => type === 'move') }, start);
     expect(found).not.toHaveProperty('shortestWin');
     expect(found.assumed).toContainEqual(expect.stringContaining('this copy of the game'));
-  });
-
-  test('a spread copy whose reduce has other rules is not vouched for', () => {
-    const { violation } = explore({ ...game, reduce: (state) => ({ state, events: [] }) }, start);
-    expect(violation.cause.code).toBe('invalid-game');
   });
 
   test('the shortest win has the fewest commands', () => {
@@ -187,7 +183,7 @@ const machine = (moves, changes) =>
     state: {
       initial: () => ({ at: 0, turn: 0, status: 'playing' }),
       evolve(state, { fields }) {
-        if (fields) Object.assign(state, fields).turn++;
+        if (fields) advanceTurn(Object.assign(state, fields));
       },
       shallow: true,
     },

@@ -69,9 +69,29 @@ describe('a game that converges slowly', () => {
 
   test('is solved to nine places', () => expectValue(solved(walk(60, 20)), 1 / 3));
 
-  test('has a wide error that is still true, if a limit stops the iteration', () => {
-    const { value, error, complete } = solved(walk(300, 3), { maxSteps: 600 });
-    expect([complete, error > 0.01, Math.abs(value - 0.01) <= error]).toEqual([true, true, true]);
+  test('has no value and no best command if its bounds do not meet, but the bounds are true', () => {
+    const game = walk(10_000, 1000);
+    const found = solved(game, { maxSteps: 20_000 });
+    expect(found).toMatchObject({ value: undefined, error: Infinity, complete: true, exact: false });
+    expect([found.valueAt(opening(game)), found.bestAt(opening(game))]).toEqual([undefined, undefined]);
+    expect([found.bounds[0] <= 0.1, found.bounds[1] >= 0.1]).toEqual([true, true]);
+  });
+
+  test('has a value where play need not enter the slow part, and none inside that part', () => {
+    const step = (at) => (at === 0 ? lost : at === 300 ? won : { at });
+    const game = machine({ at: 3 }, ({ at }) => ({
+      bet: (dice) => step(at + 2 * dice(2) - 1),
+      ...(at === 3 && { leave: () => won }),
+    }));
+    const { value, error, valueAt, bestAt } = solved(game, { maxSteps: 600 });
+    const inside = { ...opening(game), at: 200 };
+    expectValue({ value, error }, 1);
+    expect([bestAt(opening(game)), valueAt(inside), bestAt(inside)]).toEqual([{ type: 'leave' }, undefined, undefined]);
+  });
+
+  test('has a value though its payoffs are large and close together', () => {
+    const game = machine({}, () => ({ flip: (dice) => [ended(1e9), ended(1e9 + 1), {}][dice(3)] }), scored);
+    expect(solved(game).value).toBeCloseTo(1e9 + 0.5, 5);
   });
 
   test('takes no time if it only repeats one state', () => {
@@ -81,10 +101,10 @@ describe('a game that converges slowly', () => {
 
   test('is not misjudged when its chances are too small for a number', () => {
     const isLucky = (dice) => Array.from({ length: 30 }).every(() => weighted([1e15, 1], dice));
-    const { value, error } = solved(
+    const { value, bounds } = solved(
       machine({}, () => ({ dig: (dice) => (isLucky(dice) ? [won, lost][dice(2)] : {}) })),
     );
-    expect(Math.abs(value - 0.5)).toBeLessThanOrEqual(error);
+    expect([value, bounds]).toEqual([undefined, [0, 1]]);
   });
 });
 
@@ -180,6 +200,16 @@ describe('turn', () => {
       { names: ['run', 'walk', 'rest', 'fall'], ...changes },
     );
 
+  test('a timer in evolve is not left out, however late it is', () => {
+    function evolve(state, { type, fields }) {
+      Object.assign(state, fields);
+      if (type === 'set' && ++state.turn === 2500 && state.status === 'playing') state.status = 'lost';
+    }
+    const state = { initial: () => ({ turn: 0, status: 'playing' }), evolve };
+    const found = solved(machine({}, () => ({ dig: (dice) => [won, {}][weighted([1, 999], dice)] }), { state }));
+    expect(found).toMatchObject({ value: expect.closeTo(1 - 0.999 ** 2500, 10), dependsOnTurn: 'evolve', exact: true });
+  });
+
   test('a payoff that reads it is noticed', () => {
     const found = solved(race({ payoff: ({ turn }) => turn }));
     expect(found).toMatchObject({ value: 3, dependsOnTurn: 'payoff', exact: true });
@@ -199,10 +229,12 @@ test('a cheat is not a move', () => {
   expect(found.bestAt(opening(game))).toEqual({ type: 'flip' });
 });
 
-test('a game with secrets gets an upper bound, and says so', () => {
+test('a game with secrets is refused, or with seeSecrets gets an upper bound, and says so', () => {
   const layout = { player: 1, wumpus: 2, pits: [9], bats: [] };
   const { state } = wumpus.start(seeded(1), { width: 3, height: 3, arrows: 1, layout });
-  const { value, exact, assumed, bestAt } = solve(wumpus, state);
+  expect(errorOf(() => solve(wumpus, state)).message).toMatch(/hides events.*solveGame.*seeSecrets/);
+  const { value, exact, assumed, bestAt } = solve(wumpus, state, { seeSecrets: true });
+  expect(solve(wumpus, state, { policy: bestAt }).value).toBe(1);
   expect([value, exact, assumed]).toEqual([1, false, [expect.stringContaining('upper bound')]]);
   expect(wumpus.reduce(state, bestAt(state), scripted([])).state.status).toBe('won');
 });
@@ -210,7 +242,7 @@ test('a game with secrets gets an upper bound, and says so', () => {
 test('a search that is not complete gives no value', () => {
   for (const limit of [{ maxStates: 3 }, { maxSteps: 40 }]) {
     const found = solved(craps, limit);
-    expect(found).toMatchObject({ value: undefined, error: Infinity, complete: false, exact: false });
+    expect(found).toMatchObject({ value: undefined, error: Infinity, bounds: [0, 1], complete: false, exact: false });
     expect([found.valueAt(opening(craps)), found.bestAt(opening(craps))]).toEqual([undefined, undefined]);
   }
 });
@@ -242,6 +274,11 @@ test('the second player makes the value as low as they can, dice and all', () =>
   const game = duel({ ...quit, flip: (dice) => ended(dice(2)) });
   expectValue(solved(game), 1 / 2);
   expect(solved(game).bestAt(opening(game))).toEqual({ type: 'flip' });
+});
+
+test('with seeSecrets both players see everything', () => {
+  const found = solved(duel(quit, { secret: ['set'] }), { seeSecrets: true });
+  expect(found).toMatchObject({ value: 1, exact: false, assumed: [expect.stringContaining('Both players')] });
 });
 
 test.each([

@@ -68,7 +68,7 @@ function playEveryGame(game, { exits }) {
 }
 
 test('explore agrees with a search that keeps turn, wherever a timer is set', () => {
-  const seen = { dies: 0, diesLate: 0, exact: 0, checked: 0 };
+  const seen = { dies: 0, diesLate: 0, exact: 0, unfinished: 0 };
   for (const plan of fc.sample(games, { seed: 1, numRuns: Number(process.env.RUNS ?? 80) })) {
     const game = build(plan);
     const { diesAt, positions } = playEveryGame(game, plan);
@@ -76,11 +76,11 @@ test('explore agrees with a search that keeps turn, wherever a timer is set', ()
     const found = explore(game, game.start(scripted([])).state, { invariants, maxStates: 8 * HORIZON });
     expect(found.violation?.route.length, JSON.stringify(plan)).toBe(diesAt);
     expect(found.exact).toBe(plan.style === 'none');
-    if (found.complete) expect([found.states, found.exact || found.checkedToTurn >= 200]).toEqual([positions, true]);
+    if (found.complete) expect([found.states, found.exact]).toEqual([positions, true]);
     seen.dies += Number(diesAt > 0);
     seen.diesLate += Number(diesAt > 100);
     seen.exact += Number(found.exact);
-    seen.checked += Number(found.complete && !found.exact);
+    seen.unfinished += Number(!found.violation && found.dependsOnTurn !== undefined);
   }
   for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThan(2);
 });

@@ -2,12 +2,10 @@ import { createRequire } from 'node:module';
 import { current, original } from 'immer';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { advanceTurn, defineGame, extendGame, legalCommands, scripted, solve, weighted } from '../../src';
-import { createAdventure } from '../../src/cauldron';
-import { explore, wumpusChecks } from '../../src/testing';
+import { advanceTurn, defineGame, explore, extendGame, legalCommands, scripted, solve, weighted } from '../../src';
+import { wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
-import { smallWorld } from '../testing/variants';
 
 const ticked = { type: 'ticked' };
 const lost = { type: 'lost' };
@@ -37,12 +35,22 @@ const losable = [
   ['decide', { decide: ({ turn }) => [{ ...ticked, at: turn }, ...(turn > 40 ? [lost] : [])] }, 42],
   ['decide', { decide: (state) => [{ ...state, room: 0 }.turn === 77 ? lost : ticked] }, 78],
   ['decide', { decide: (state, _, dice) => [dice({ ...state }.turn > 8 ? 2 : 1) ? lost : ticked, ticked] }, 6],
+  [
+    'decide',
+    {
+      decide: (state, _, dice) => [
+        ticked,
+        ...(weighted({ ...state }.turn === 30 ? [1, 1] : [2, 0], dice) ? [lost] : []),
+      ],
+    },
+    31,
+  ],
   ['evolve', { tick: losingIf((state) => ++state.turn === 6) }, 6],
   ['evolve', { tick: losingIf((state) => ++state.turn === 1000) }, 1000],
   ['evolve', { tick: losingIf((state) => ++state.turn > state.limit && state.room === 0) }, 501],
   ['evolve', { tick: losingIf((state) => ++state.turn % 7 === 0 && state.room === 2) }, 14],
   ['evolve', { tick: losingIf((state) => state.turn++ >= 0 && state.turn === 1234) }, 1234],
-  ['evolve', { tick: losingIf((state, { at }) => ++state.turn && at === 1234), decide: stamping }, 1235],
+  ['decide', { tick: losingIf((state, { at }) => ++state.turn && at === 1234), decide: stamping }, 1235],
 ];
 
 describe.each([false, true])('with shallow: %s', (shallow) => {
@@ -70,45 +78,30 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
   });
 
   test.each([
-    ['only advances turn', {}],
-    ['spreads the state in decide', { decide: (state) => [{ ...ticked, room: { ...state, room: 1 }.room }] }],
-    ['clones the state in decide', { decide: (state) => [{ ...ticked, room: structuredClone(state).room }] }],
-    ['spreads the state in candidates', { candidates: (state) => ({ ...state }) && [{ type: 'tick' }] }],
-    ['spreads the state in evolve', { tick: (state) => Object.assign(state, { ...state, turn: state.turn + 1 }) }],
-    ['puts the turn in an event', { decide: stamping }],
-    ['takes the turn from an event', { decide: stamping, tick: (state, { at }) => (state.turn = at + 1) }],
-  ])('the search of a game that %s is complete, and says that it left out turn', (_, rules) => {
-    expect(search(circle({ ...rules, shallow }), { invariants: nobodyLoses })).toMatchObject({
-      states: 3,
-      complete: true,
-      assumed: expect.arrayContaining([expect.stringContaining('differ only in `turn`')]),
-    });
+    ['evolve', 'writes turn++', { tick: (state) => state.turn++ }],
+    ['evolve', 'sets the turn', { tick: (state) => (state.turn = state.room + 1), decide: () => [ticked] }],
+    ['evolve', 'spreads the state', { tick: (state) => advanceTurn(state) ?? { ...state } }],
+    ['decide', 'spreads the state', { decide: (state) => [{ ...ticked, room: { ...state }.room }] }],
+    ['decide', 'puts the turn in an event', { decide: stamping }],
+    ['candidates', 'spreads the state', { candidates: (state) => ({ ...state }) && [{ type: 'tick' }] }],
+  ])('if %s %s, the search keeps turn, and names that rule', (dependsOnTurn, _, rules) => {
+    const found = search(circle({ tick: advanceTurn, ...rules, shallow }), { maxStates: 3 });
+    expect(found).toMatchObject({ complete: false, assumed: [], dependsOnTurn });
   });
-});
 
-test.each([
-  ['decide, from the turn that it puts in an event', 300, 'decide or evolve'],
-  ['evolve, as it advances the turn', 20, 'evolve'],
-])('a loss in one far room at one later turn is found in %s', (_, far, rule) => {
-  const isLate = (room, turn) => room === far && turn === far + 9;
-  const game = counter({
-    schemas: { event: v.any() },
-    decide(state) {
-      if (rule === 'evolve') return [ticked];
-      const turn = state.turn + 1;
-      return [{ ...ticked, turn }, ...(isLate(state.room, turn) ? [lost] : [])];
-    },
-    state: {
-      initial: () => ({ room: 0, turn: 0, status: 'playing' }),
-      evolve(state, { type }) {
-        if (type === 'lost' || (type === 'ticked' && isLate(state.room, ++state.turn) && rule === 'evolve'))
-          state.status = 'lost';
-        if (type === 'ticked') state.room = Math.min(state.room + 1, far);
-      },
-    },
+  test('a recipe may delete a field, or every field', () => {
+    function toggle(state) {
+      advanceTurn(state);
+      if (state.isLit) delete state.isLit;
+      else state.isLit = true;
+    }
+    expect(search(circle({ tick: toggle, shallow }))).toMatchObject({ states: 6, exact: true });
+    function restart(state) {
+      for (const name of Object.keys(state)) delete state[name];
+      Object.assign(state, { room: 0, turn: 7, status: 'playing' });
+    }
+    expect(search(circle({ tick: restart, shallow }))).toMatchObject({ states: 2, exact: true });
   });
-  const { dependsOnTurn, violation } = search(game, { invariants: nobodyLoses });
-  expect([dependsOnTurn, violation?.route.length]).toEqual([rule, far + 9]);
 });
 
 test('a game that ends on its sixth guess is searched to the end, and needs no assumption', () => {
@@ -160,34 +153,27 @@ describe('a claim', () => {
     [({ before }) => before?.turn !== 1234, 1235],
     [({ before, after }) => !before || before.turn + after.turn < 100, 51],
     [({ after }) => !JSON.stringify(after).includes('"turn":33'), 33],
-    [({ events }) => events[0]?.at !== 1234, 1235],
   ])('that fails at a later turn is refuted: case %#', (claim, commands) => {
-    const { violation, dependsOnTurn } = search(circle({ decide: stamping }), { invariants: { claim } });
+    const { violation, dependsOnTurn } = search(circle({ tick: advanceTurn }), { invariants: { claim } });
     expect([dependsOnTurn, violation.route.length]).toEqual(['claim', commands]);
   });
 
-  test.each([
-    ({ before, after }) => !before || after.turn >= before.turn,
-    ({ before, after }) => (before ? after.turn - before.turn <= 1 : after.turn === 0),
-    ({ before, after, events }) => events[0]?.type !== 'refused' || after === before,
-    ({ before, after }) => before === after || JSON.stringify(before) !== JSON.stringify(after),
-  ])('that only compares two states leaves the search complete: case %#', (claim) => {
-    const game = createAdventure(smallWorld([{ east: 2 }, { west: 1 }], 2));
-    expect(search(game, { invariants: { claim } }).complete).toBe(true);
+  test('that only asks whether the state changed leaves the search complete', () => {
+    const claim = ({ before, after, events }) => (events[0]?.type === 'refused') === (after === before);
+    const decide = (_, { type }) => [type === 'tick' ? ticked : { type: 'refused', reason: 'no' }];
+    const game = circle({ tick: advanceTurn, commands: [{ type: 'tick' }, { type: 'jump' }], decide });
+    expect(search(game, { invariants: { claim } }).exact).toBe(true);
   });
 
   test('may keep the states that it is given', () => {
     const states = [];
-    search(circle({}), { invariants: { kept: ({ after }) => states.push(after) > 0 } });
+    search(circle({ tick: advanceTurn }), { invariants: { kept: ({ after }) => states.push(after) > 0 } });
     expect(states.map(({ turn }) => turn)).toEqual([0, 1, 2, 3]);
   });
 
-  test('that holds only at a later turn is not listed as unreached', () => {
-    expect(search(circle({}), { reaches: { late: ({ after }) => after.turn === 50 } }).unreached).toEqual([]);
-  });
-
-  test('that reads turn and is reached leaves the search complete', () => {
-    expect(search(circle({}), { reaches: { begun: ({ after }) => after.turn > 1 } }).complete).toBe(true);
+  test('that holds only at a later turn gets a shortest route', () => {
+    const found = search(circle({ tick: advanceTurn }), { reaches: { late: ({ after }) => after.turn === 50 } });
+    expect([found.dependsOnTurn, found.routes.late.route.length]).toEqual(['late', 50]);
   });
 });
 
@@ -227,10 +213,9 @@ describe('exact', () => {
   test.each([false, true])('is true if only advanceTurn touches the turn, with shallow: %s', (shallow) => {
     const found = search(advancing({ shallow }), { invariants: nobodyLoses });
     expect(found).toMatchObject({ states: 3, exact: true, assumed: [] });
-    expect(found).not.toHaveProperty('checkedToTurn');
   });
 
-  test('is true of a game from the other build, and of a recipe that inherited shallow', () => {
+  test('is true of a game from the other build, and of a variant of it', () => {
     const other = createRequire(import.meta.url)('../../dist/index.cjs');
     const base = other.defineGame({ ...advancing({ shallow: true, tick: other.advanceTurn }).rules });
     const { state } = base.rules;
@@ -259,14 +244,10 @@ describe('exact', () => {
     expect(search(advancing({ tick: reading(read) }), { maxStates: 5 }).exact).toBe(false);
   });
 
-  test('is false if decide folds events to look ahead, or if a copy wraps reduce', () => {
+  test('is false if decide folds events to look ahead', () => {
     const base = advancing({});
     const peeking = advancing({ decide: (state) => [base.evolve(state, ticked).turn === 9 ? lost : ticked] });
     expect(search(peeking, { invariants: nobodyLoses }).violation.route).toHaveLength(9);
-    expect(search({ ...base, reduce: (...given) => base.reduce(...given) })).toMatchObject({
-      complete: true,
-      exact: false,
-    });
   });
 
   test('is true of an extension that reacts, until its reaction or its recipe reads the turn', () => {
@@ -320,43 +301,5 @@ describe('exact', () => {
 
   test('is true of a game with an end that keeps turn in its key', () => {
     expect(search(circle({ tick: losingIf((state) => ++state.turn === 6) })).exact).toBe(true);
-  });
-});
-
-describe('checkedToTurn', () => {
-  /** A ring of rooms, with one step from each. */
-  const ring = (size, isFatal) =>
-    circle({
-      shallow: true,
-      tick(state) {
-        state.place = ((state.place ?? 0) + 1) % size;
-        state.room = 0;
-        if (isFatal(++state.turn, state.place)) state.status = 'lost';
-      },
-    });
-
-  test('is 200 or more for a game of 1,000 steps, and is given in assumed with the way to a proof', () => {
-    const { steps, complete, exact, checkedToTurn, assumed } = search(ring(999, () => false));
-    expect([steps, complete, exact, checkedToTurn >= 200]).toEqual([1000, true, false, true]);
-    expect(assumed).toEqual([expect.stringMatching(new RegExp(`up to ${checkedToTurn}\\..*advanceTurn`))]);
-  });
-
-  test.each([
-    (turn) => turn === 1000,
-    (turn) => turn === 30_000,
-    (turn, place) => turn >= 5e6 && place === 7,
-    (turn, place) => turn % 17 === 0 && turn > 3000 && place === 7,
-  ])('is not all that is checked: a round or distant turn is too: case %#', (isFatal) => {
-    expect(search(ring(9, isFatal), { maxStates: 20 }).dependsOnTurn).toBe('evolve');
-  });
-
-  test('counts from the start, and covers weights that change with the turn', () => {
-    const game = circle({});
-    expect(explore(game, { ...game.start(scripted([])).state, turn: 5000 }).checkedToTurn).toBeGreaterThan(5200);
-    const decide = (state, _, dice) => [
-      ticked,
-      ...(weighted({ ...state }.turn === 30 ? [1, 1] : [2, 0], dice) ? [lost] : []),
-    ];
-    expect(search(circle({ decide }), { invariants: nobodyLoses }).violation.route).toHaveLength(31);
   });
 });

@@ -12,7 +12,7 @@ import { drawWorld } from './map';
 import { describe, type Report } from './report';
 import { searchGame } from './search-game';
 
-/** The exit status for a game that cannot be won, or has a dead end. */
+/** The exit status for a game that cannot be won from some opening, or has a dead end. */
 const FLAWED = 1;
 
 interface CheckFlags extends GameFlags, OptionFlags {
@@ -26,7 +26,7 @@ interface CheckFlags extends GameFlags, OptionFlags {
 export function addCheck(program: Command): void {
   withOptions(program.command('check'))
     .description('find out whether a game can be won, and whether it has dead ends')
-    .option('--seed <seed>', 'the seed of the opening and the walkthrough, for a game with dice')
+    .option('--seed <seed>', 'the seed of the opening and the walkthrough (default: every opening)')
     .option('--max-steps <n>', 'give up a search after this many steps', wholeNumber(1))
     .option('--json', 'print the report as a line of JSON')
     .addOption(new Option('--map', 'print the world as a Mermaid diagram instead').conflicts('json'))
@@ -52,7 +52,7 @@ async function check(flags: CheckFlags): Promise<void> {
 /** Runs a search, sets the exit status by what it found, and returns the report to print. */
 function conclude(search: (onProgress: OnSteps) => Report, { json }: CheckFlags): string {
   const report = showingSteps(search);
-  if (report.winnable === false || report.deadEnds > 0) process.exitCode = FLAWED;
+  if (report.winnable === false || report.deadEnds > 0 || report.openings?.unwinnable) process.exitCode = FLAWED;
   else if (!report.complete || report.winnable === null) process.exitCode = UNFINISHED;
   return json ? jsonLine(report) : textLines(describe(report).split('\n'));
 }

@@ -1,114 +1,132 @@
-import { recording } from '../../core/dice';
-import type { Game, AnyGameState as State, Tagged } from '../../core/game';
-import { isCheat } from '../../core/legal-commands';
+import { show } from '../../core/error';
+import type { Game, AnyGameState as State } from '../../core/game';
+import { sameJson } from '../../core/json';
 import { seeded } from '../../core/seeded';
-import { defineGame } from '../../define/define-game';
-import type { Step } from '../../search/claims';
+import { commandsToTry } from '../../search/commands-to-try';
 import { exploreFrom } from '../../search/explore';
-import type { Route } from '../../search/types';
-import { respond } from '../../session/respond';
-import { createSession } from '../../session/session';
+import { openings } from '../../search/outcomes';
+import { turnAdvice } from '../../search/search';
+import { createStateKey } from '../../search/state-key';
+import type { Exploration, Route } from '../../search/types';
 import { fail, failureOf, USAGE } from '../failure';
-import type { OnSteps } from '../terminal/progress';
+import { type Budget, type Limits, startBudget } from './budget';
 import type { Report } from './report';
+import { endsAs, findWalkthrough } from './walkthrough';
 
-/** When the dice decide, a walkthrough needs a seed. This many are tried, unless the seed is given or shapes the opening. */
-const SEEDS_TO_TRY = 100;
-/** One step may take any time, so without `--max-steps` a search also stops after this long. */
-const MILLISECONDS = 15_000;
+/** Without `--seed`, these are tried for a walkthrough, and for dealing an opening that has a fault. */
+const SEEDS = Array.from({ length: 100 }, (_, i) => String(i + 1));
+/** A search is not begun unless it has this many steps for each opening. */
+const STEPS_PER_OPENING = 20;
 
 type Flags = { readonly seed?: string | undefined; readonly options?: unknown };
-type Limits = { readonly maxSteps?: number | undefined; readonly onProgress: OnSteps };
 
-/** Says whether any game can be won, and whether it has dead ends, by trying every command and every roll. */
+/** Says whether a game can be won, and whether it has dead ends, by trying every opening, command and roll. */
 export function searchGame(game: Game, { seed, options }: Flags, limits: Limits): Report {
-  const { maxSteps = 2_000_000 } = limits;
-  const openingRolls: number[] = [];
-  const start = game.start(recording(seeded(seed ?? '1'), openingRolls), options).state;
-  const endsAs = (status: string) => (step: Step<Game>) =>
-    step.after.status === status && !(step.command && isCheat(game, step.command));
-  let isLate = false;
+  const openingOf = (seed: string): State => game.start(seeded(seed), options).state;
+  const linesOf = ({ route }: Route) => route.map(({ command }) => game.format(command));
+  const budget = startBudget('trying every command and roll', limits);
+  const starts = seed === undefined ? everyOpening(game, options, budget) : [openingOf(seed)];
+  if (!starts) return { ...unknown, game: game.name, notes: sentences(TOO_MANY_OPENINGS, budget.lateNote()) };
 
-  /** Returns the limits that all the searches of one task share. */
-  function budget(task: string) {
-    const deadline = limits.maxSteps === undefined ? performance.now() + MILLISECONDS : Infinity;
-    function shouldStop(steps: number): boolean {
-      limits.onProgress({ task, steps });
-      const hasRunOut = performance.now() > deadline;
-      isLate ||= hasRunOut;
-      return hasRunOut;
-    }
-    return { maxSteps, maxStates: maxSteps + 1, shouldStop };
-  }
-
-  const reaches = { ended: endsAs('ended'), lost: endsAs('lost') };
-  const found = exploreFrom(game, [start], { ...budget('trying every command and roll'), reaches });
-  const { states, steps, complete, violation, shortestWin, shortestDeadEnd, routes, dependsOnTurn } = found;
-  const commandsOf = (way?: Route<Game>) => way?.route.map(({ command }) => command);
-  const linesOf = (commands: readonly Tagged[] = []) => commands.map((command) => game.format(command));
+  const reaches = { won: endsAs(game, 'won'), ended: endsAs(game, 'ended'), lost: endsAs(game, 'lost') };
+  const found = exploreFrom(game, starts, { ...budget, reaches });
+  const { complete, violation, hopelessStarts } = found;
   if (violation) {
-    const lines = linesOf(commandsOf(violation)).join(', ');
+    const lines = linesOf(violation).join(', ');
     fail(USAGE, `the rules of ${game.name} threw an error after "${lines}": ${failureOf(violation.cause).message}`);
   }
-  const { players, payoff, candidates, schemas } = game.rules;
-  const isForScore = complete && routes.ended && (payoff || !routes.lost);
-  const goal = !shortestWin && (players || isForScore) ? 'ended' : 'won';
-  const shortest = goal === 'won' ? shortestWin : commandsOf(routes.ended);
 
-  /** Types commands into a new game, and returns the lines if they reach the goal. */
-  function typed(commands: readonly Tagged[] | undefined, seed: string) {
-    const session = createSession(game, { seed, options });
-    for (const line of linesOf(commands)) respond(session, line);
-    if (session.state().status !== goal) return undefined;
-    return { walkthrough: linesOf(commands), seed: session.log().entries.some(({ rolls }) => rolls) ? seed : null };
-  }
-
-  let played = shortest && typed(shortest, seed ?? '1');
-  const left = { ...budget('looking for a walkthrough'), maxSteps: maxSteps / 2, keepsTurn: true };
-  const seeds = seed !== undefined || openingRolls.length > 0 ? 1 : SEEDS_TO_TRY;
-  for (let i = 1; shortest && !played && i <= seeds && left.maxSteps > 0; i++) {
-    // This copy of the game rolls only the dice of one seed. The shortest route that breaks `notYet` reaches the goal.
-    const rng = seeded(seed ?? String(i));
-    const decide = (state: State, command: Tagged) => game.rules.decide(state, command, rng(state.turn + 1));
-    const invariants = { notYet: (step: Step<Game>) => !endsAs(goal)(step) };
-    const search = exploreFrom(defineGame({ ...game.rules, decide }), [start], { ...left, invariants });
-    left.maxSteps -= search.steps;
-    played = typed(commandsOf(search.violation), seed ?? String(i));
-  }
+  const goal = goalOf(game, found);
+  const shortest = found.routes[goal]?.route.map(({ command }) => command);
+  // An opening that cannot be won would use up the steps, and give no walkthrough.
+  const isHopeless = (start: State): boolean => hopelessStarts.some((other) => sameJson(other, start));
+  const seeds = seed === undefined ? SEEDS.filter((seed) => !isHopeless(openingOf(seed))) : [seed];
+  const typing = startBudget('looking for a walkthrough', limits);
+  const played = shortest && findWalkthrough(game, { goal, shortest, seeds, options }, typing);
 
   // A command that the game accepts but does not offer might reach the goal, even from a dead end.
-  const mayHaveMissed = complete && !shortest && (candidates || schemas.command);
-  const deadEnd = mayHaveMissed ? undefined : shortestDeadEnd;
-  const rolls = deadEnd?.route.flatMap((move) => move.rolls) ?? [];
-  const opening = `The game opens as it does with the seed ${seed ?? 1}. Other openings were not searched.`;
-  const notes = [
-    `It reached ${states} states in ${steps} steps, trying each command with every roll of the dice. A route counts however much luck it needs.`,
-    isLate &&
-      `A search stopped after ${MILLISECONDS / 1000} seconds, so another machine may get further. With --max-steps, only steps are counted.`,
-    !complete &&
-      dependsOnTurn &&
-      `The game depends on turn, in ${dependsOnTurn}. If play can go round in circles, no search of it can finish.`,
-    !complete &&
-      steps > 1000 * states &&
-      'Nearly all of those steps went on the many ways that dice can fall. Try smaller options.',
-    players && 'The players were taken to help each other, so this does not say who wins with best play.',
-    !players && goal === 'ended' && 'It is never won, so it was taken to be played for a score.',
-    mayHaveMissed && 'The commands that it offers do not get there, but it accepts others that were not tried.',
-    shortest &&
-      !played &&
-      'It found no lines that win when typed. The seed may be unlucky, or parse may not read what format writes.',
-    rolls.length > 0 && `The route into the dead end needs these rolls, counted from 0: ${rolls.join(', ')}.`,
-  ].filter((note) => typeof note === 'string');
+  const mayHaveMissed = complete && !shortest && commandsToTry(game).assumption !== undefined;
+  const deadEnd = mayHaveMissed ? undefined : found.shortestDeadEnd;
+  const unwinnable = mayHaveMissed ? 0 : complete && !shortest ? starts.length : hopelessStarts.length;
+  const flawed = starts.length > 1 && shortest && (hopelessStarts[0] ?? deadEnd?.from);
+  const [first] = openings(game, options);
+  const onlyOne = seed !== undefined && first?.probability !== 1;
   return {
     game: game.name,
     winnable: shortest ? true : complete && !mayHaveMissed ? false : null,
     complete,
     ...(played ?? { walkthrough: null, seed: null }),
     deadEnds: mayHaveMissed ? 0 : found.deadEnds,
-    deadEnd: deadEnd ? { route: linesOf(commandsOf(deadEnd)), shortest: complete } : null,
-    states,
-    assumed: openingRolls.length > 0 ? [opening, ...found.assumed] : found.assumed,
-    notes,
+    deadEnd: deadEnd ? { route: linesOf(deadEnd), shortest: complete } : null,
+    states: found.states,
+    assumed: sentences(
+      onlyOne && `The game opens as it does with the seed ${seed}. Other openings were not searched.`,
+      ...found.assumed,
+    ),
+    notes: sentences(
+      flawed && `To see the fault, begin with ${nameOpening(flawed, openingOf)}.`,
+      deadEnd && rollsNote(deadEnd),
+      ...searchNotes(found),
+      budget.lateNote(),
+      typing.lateNote(),
+      game.rules.players && 'The players were taken to help each other, so this does not say who wins with best play.',
+      !game.rules.players && goal === 'ended' && 'It is never won, so it was taken to be played for a score.',
+      mayHaveMissed && 'The commands that it offers do not get there, but it accepts others that were not tried.',
+      shortest && !played && NO_WALKTHROUGH,
+    ),
     ...(goal === 'ended' && { goal }),
+    ...(starts.length > 1 && { openings: { count: starts.length, unwinnable } }),
   };
+}
+
+const unknown = {
+  winnable: null,
+  complete: false,
+  walkthrough: null,
+  seed: null,
+  deadEnds: 0,
+  deadEnd: null,
+  states: 0,
+  assumed: [],
+};
+const TOO_MANY_OPENINGS = 'It has too many openings to search them all. To check one of them, give --seed.';
+const NO_WALKTHROUGH =
+  'It found no lines that win when typed. The seed may be unlucky, or parse may not read what format writes.';
+
+/** Returns the different openings, or `undefined` if there are too many. They are counted before any is held. */
+function everyOpening(game: Game, options: unknown, { maxSteps, shouldStop }: Budget): State[] | undefined {
+  let count = 0;
+  for (const _ of openings(game, options)) {
+    if (count++ > maxSteps / STEPS_PER_OPENING || shouldStop(count)) return undefined;
+  }
+  const keyOf = createStateKey({ withoutTurn: false });
+  return [...new Map(Array.from(openings(game, options), ({ state }) => [keyOf(state), state])).values()];
+}
+
+/** A game that is never won only has to end, if it has several players or is played for a score. */
+function goalOf({ rules }: Game, { complete, routes }: Exploration): 'won' | 'ended' {
+  const isForScore = complete && routes.ended && (rules.payoff || !routes.lost);
+  return !routes.won && (rules.players || isForScore) ? 'ended' : 'won';
+}
+
+function nameOpening(state: State, openingOf: (seed: string) => State): string {
+  const seed = SEEDS.find((seed) => sameJson(openingOf(seed), state));
+  return seed ? `the seed ${seed}` : `the opening ${show(state, 400)}`;
+}
+
+function rollsNote({ route }: Route): string | false {
+  const rolls = route.flatMap((move) => move.rolls);
+  return rolls.length > 0 && `The route into the dead end needs these rolls, counted from 0: ${rolls.join(', ')}.`;
+}
+
+/** Says how far the search got, and what may have kept it from finishing. */
+function searchNotes({ states, steps, complete, dependsOnTurn }: Exploration): string[] {
+  const size = `It reached ${states} states in ${steps} steps, trying each command with every roll of the dice. A route counts however much luck it needs.`;
+  if (complete) return [size];
+  const dice = 'Nearly all of those steps went on the many ways that dice can fall. Try smaller options.';
+  return sentences(size, dependsOnTurn && turnAdvice(dependsOnTurn), steps > 1000 * states && dice);
+}
+
+function sentences(...all: (string | false | undefined)[]): string[] {
+  return all.filter((sentence) => typeof sentence === 'string');
 }

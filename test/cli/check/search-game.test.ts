@@ -6,7 +6,7 @@ import { searchGame } from '../../../src/cli/check/search-game';
 import { wumpus } from '../../../src/wumpus';
 import { counter } from '../../counter';
 import { pig } from '../../pig';
-import { lost, machine, ticTacToe } from '../../search/games';
+import { lost, machine, ticTacToe, won } from '../../search/games';
 
 const search = (game, flags = {}, maxSteps = 5000) => searchGame(game, flags, { maxSteps, onProgress() {} });
 
@@ -57,7 +57,7 @@ test('a walkthrough uses no cheat, even one that the command schema renames', ()
       },
     },
   });
-  const { walkthrough } = search(game);
+  const { walkthrough } = search(game, { seed: '1' });
   expect(walkthrough.length).toBeGreaterThan(1);
   expect(new Set(walkthrough)).toEqual(new Set(['roll']));
 });
@@ -92,7 +92,41 @@ test('a walkthrough that rolls dice wins with the seed that it names', () => {
   expect(search(pig, { options, seed: '1' })).toMatchObject({ winnable: true, walkthrough: null });
 });
 
-test('an opening that rolls dice is listed as an assumption', () => {
+/** The set-up rolls a die, which picks the opening's fields. Only the door numbered 0 opens. */
+const doors = (...deals) =>
+  machine({}, ({ door }) => (door === 0 ? { open: () => won } : { wait: () => ({}) }), {
+    names: ['wait', 'open'],
+    setUp: (_, dice) => [{ type: 'dealt', fields: deals[dice(deals.length)] }],
+  });
+
+test('with no seed every opening is searched, and one that cannot be won is named by its seed', () => {
+  const game = doors({ door: 1 }, { door: 0 }, { door: 2 }, { door: 0 });
+  const report = search(game);
+  expect(report).toMatchObject({ winnable: true, complete: true, deadEnds: 2, walkthrough: ['open'], assumed: [] });
+  const [, seed] = describe(report).match(
+    /^machine can be won, but not from 2 of its 3 openings\..*begin with the seed (\d+)/s,
+  );
+  expect([search(game, { seed }).winnable, search(game, { seed: report.seed }).winnable]).toEqual([false, true]);
+});
+
+test('an opening that is lost already is one that cannot be won', () => {
+  const report = search(doors({ door: 0 }, lost));
+  expect(report.openings).toEqual({ count: 2, unwinnable: 1 });
+  expect(describe(report)).not.toContain('no dead end');
+});
+
+test('a game that is won from every opening has no dead end, and nothing is assumed', () => {
+  const report = search(doors({ door: 0 }, { door: 0, isRed: true }));
+  expect(describe(report)).toMatch(/^machine can be won\. .*It has no dead end: /s);
+});
+
+test('with too many openings, nothing is known', () => {
+  const report = search(wumpus);
+  expect(report).toMatchObject({ winnable: null, complete: false });
+  expect(describe(report)).toMatch(/too many openings.*give --seed/);
+});
+
+test('with a seed, an opening that rolls dice is listed as an assumption', () => {
   const report = search(wumpus, { seed: 'x', options: { width: 3, height: 3, bats: 0, arrows: 1 } });
   expect(report).toMatchObject({ winnable: true, seed: 'x' });
   expect(describe(report)).toMatch(/Assumed: .*seed x\. Other openings/);
@@ -130,10 +164,6 @@ test('a game of several players is checked for reaching its end, and says what t
   expect([report.walkthrough.length, describe(report)]).toEqual([5, expect.stringContaining('does not say who wins')]);
 });
 
-test('it says how far a game that reads turn was checked', () => {
-  expect(describe(search(counter()))).toMatch(/cannot be won, given.*every turn up to \d+.*advanceTurn/s);
-});
-
 test('a lamp that dies at turn 50 leaves the search unfinished, and the report says why', () => {
   function evolve(state, { type }) {
     if (type === 'ticked' && ++state.turn === 50) state.lamp = 'dead';
@@ -142,5 +172,5 @@ test('a lamp that dies at turn 50 leaves the search unfinished, and the report s
   const game = counter({ schemas: { event: v.any() }, state: { initial, evolve }, decide: () => [{ type: 'ticked' }] });
   const report = search(game, {}, 200);
   expect(report).toMatchObject({ complete: false, winnable: null });
-  expect(describe(report)).toContain('The game depends on turn, in evolve.');
+  expect(describe(report)).toMatch(/because evolve reads turn.*advanceTurn/);
 });
