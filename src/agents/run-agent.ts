@@ -4,23 +4,20 @@ import { GameError, show } from '../core/error';
 import type { CommandOf, EventOf, Game, OptionsOf, StateOf, Tagged, ViewOf } from '../core/game';
 import { payoffsOf, playerCount, toMove } from '../core/players';
 import type { KeepLiterals } from '../core/rules';
-import { seeded } from '../core/seeded';
+import { SECURE_PREFIX, seeded } from '../core/seeded';
 import { checkSettings } from '../core/settings';
 import type { Log } from '../log/types';
-import { createSession } from '../session/session';
+import { ownOf } from '../session/internals';
+import { startSession } from '../session/session';
 import type { PlayerSession, Snapshot } from '../session/types';
 
 /**
  * A program that plays a game. It is called once for each game, with dice of its own, and returns a function that
  * chooses a command for each snapshot. That function's second argument returns all the events that its player has seen.
  */
-export type Agent<G extends Game = Game> = (dice: Dice) => {
-  // TypeScript does not compare the generic arguments of overloads, which is why these two are generic.
-  /** @typeParam Events - The type of the function that returns the player's events. */
-  <Events extends () => EventOf<G>[]>(snapshot: Snapshot<G>, events: Events): CommandOf<G> | Promise<CommandOf<G>>;
-  /** @typeParam Events - The same. Here it may be left out, or be the index that `snapshots.map(choose)` passes. */
-  <Events extends () => EventOf<G>[]>(snapshot: Snapshot<G>, ...events: Events[]): CommandOf<G> | Promise<CommandOf<G>>;
-};
+export type Agent<G extends Game = Game> = (
+  dice: Dice,
+) => (snapshot: Snapshot<G>, events: () => EventOf<G>[]) => CommandOf<G> | Promise<CommandOf<G>>;
 
 /** An `Agent` as `runAgent` calls it. A literal such as `'north'` does not widen in a function with no parameters. */
 type InlineAgent<G extends Game> = (
@@ -99,9 +96,10 @@ export async function playGame(
   { seed, options, maxCommands }: Settings<Game>,
   { agentSeed, defaultLimit }: { readonly agentSeed: string | number; readonly defaultLimit: number },
 ): Promise<AgentRun<Game>> {
-  const session = createSession(game, { seed, options, undo: false, cheats: false });
+  const session = startSession(game, { seed, options }, { undo: false, cheats: false });
+  const own = ownOf(session);
   const { players, payoff } = game.rules;
-  const count = playerCount(game, session.state());
+  const count = playerCount(game, own.state());
   if (agents.length !== count) {
     const needed = count === 1 ? 'one agent' : `an array of ${count} agents, one for each player`;
     throw new GameError('invalid-argument', `${game.name} needs ${needed}, but was given ${agents.length}`);
@@ -112,7 +110,7 @@ export async function playGame(
     log: session.log(),
     state: session.state(),
     view: session.get().view,
-    ...(payoff && { payoffs: payoffsOf(game, session.state()) }),
+    ...(payoff && { payoffs: payoffsOf(game, own.state()) }),
   });
 
   const seats = agents.map((agent, player) => {
@@ -121,7 +119,7 @@ export async function playGame(
   });
   let refusal: Tagged | undefined;
   for (let played = 0, refusals = 0; ; played++) {
-    const state = session.state();
+    const state = own.state();
     if (state.status !== 'playing') return end(state.status);
     if (played === (maxCommands ?? defaultLimit) || refusals === maxRefusals) return end('timeout');
     const { part, ask } = seats[toMove(game, state) as number] as (typeof seats)[number];
@@ -153,14 +151,20 @@ export function seatAgent(
   let choose: ReturnType<typeof agent> | undefined;
   return async (refusal) => {
     choose ??= checkFunction(
-      agent(seeded(players ? `agent ${player} of ${seed}` : `agent of ${seed}`)(0)),
+      agent(diceFor(players ? `agent ${player}` : 'agent', String(seed))),
       'an agent must return a function, (snapshot) => command',
     );
-    const snapshot = players && refusal ? { ...get(), events: [refusal], text: game.narrate(refusal) } : get();
+    const snapshot =
+      players && refusal ? { ...get(), events: [refusal], text: game.narrate(refusal, { player }) } : get();
     const { given, command } = checkCommand(await choose(snapshot, events));
     if (cheats.has(command.type)) throw new GameError('invalid-command', `an agent may not use ${command.type}`);
     return given;
   };
+}
+
+/** A secure seed keeps its prefix, so that an agent can learn nothing about it from its own rolls. */
+function diceFor(agent: string, seed: string): Dice {
+  return seeded(`${seed.startsWith(SECURE_PREFIX) ? SECURE_PREFIX : ''}${agent} of ${seed}`)(0);
 }
 
 function checkFunction<Value>(value: Value, rule: string): Value {

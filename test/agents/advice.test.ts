@@ -31,7 +31,7 @@ test('it takes a certain shot that rests on earlier smells, which a snapshot doe
     command: { type: 'shoot', direction: 'east' },
     reason: 'The chance that the Wumpus is in room 19 is 100%.',
   });
-  expect(hunter(seeded(0)(0))(session.get())).not.toEqual({ type: 'shoot', direction: 'east' });
+  expect(hunter(seeded(0)(0))(session.get(), session.events)).toEqual({ type: 'shoot', direction: 'east' });
 });
 
 test('it uses a map that the player has seen, until that is undone', () => {

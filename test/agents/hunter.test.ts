@@ -1,7 +1,7 @@
 // These tests use the build, in which the odds are worked out twice as fast as under vitest's module loader.
 import { expect, test } from 'vitest';
 import { createSession, seeded } from 'wumpus-cauldron';
-import { hunter, runAgent } from 'wumpus-cauldron/agents';
+import { advise, hunter, runAgent } from 'wumpus-cauldron/agents';
 import { cauldron } from 'wumpus-cauldron/cauldron';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 import { reckless } from '../bench/calibrate';
@@ -20,11 +20,12 @@ function after(session, ...lines) {
   const choose = hunter(noDice);
   session.subscribe(choose);
   for (const line of lines) session.dispatch(wumpus.parse(line).command);
-  return wumpus.format(choose(session.get()));
+  return wumpus.format(choose(session.get(), session.events));
 }
 
 function finish(session, choose) {
-  for (let i = 0; i < 2000 && session.state().status === 'playing'; i++) session.dispatch(choose(session.get()));
+  for (let i = 0; i < 2000 && session.state().status === 'playing'; i++)
+    session.dispatch(choose(session.get(), session.events));
   return session.state().status;
 }
 
@@ -78,33 +79,37 @@ test('it uses a map that someone else asked for', () => {
   expect(after(open({ wumpus: 9 }), 'map')).toBe('shoot west');
 });
 
-test('given only the present snapshot, it takes over, and trusts no smell or flutter that may be stale', () => {
-  const outcomes = [];
-  for (const seed of seeds(80)) {
+test('it takes over a game, or comes back to one, knowing all that was seen', () => {
+  let choices = 0;
+  for (const seed of seeds(30)) {
     const session = createSession(wumpus, { seed, options: { pits: 1, bats: 8, arrows: 10 } });
-    const wander = reckless(seeded(-seed)(0));
-    for (let i = 0; i < 25 && session.state().status === 'playing'; i++) session.dispatch(wander(session.get()));
-    const { view, events } = session.get();
-    if (view.status !== 'playing' || view.arrows === 10) continue;
-    const choose = hunter(noDice);
-    const { flutter, stench, draft } = events.at(-1);
-    const first = choose(session.get());
-    if (!flutter && !stench && !draft) expect(first.type).toBe('move');
-    outcomes.push(finish(session, choose));
+    const [wander, choose] = [reckless(seeded(-seed)(0)), hunter(noDice)];
+    for (let i = 1; i <= 20 && session.state().status === 'playing'; i++) {
+      session.dispatch(wander(session.get()));
+      if (i % 5 !== 0) continue;
+      expect(choose(session.get(), session.events)).toEqual(advise(session.events()).command);
+      choices++;
+    }
   }
-  expect(outcomes.length).toBeGreaterThan(30);
-  expect(outcomes.filter((status) => status === 'won').length).toBeGreaterThan(0.85 * outcomes.length);
+  expect(choices).toBeGreaterThan(40);
 });
 
-test('after an undo it forgets what was undone, and plays as one that has just arrived', () => {
+test('after an undo it forgets what was undone, and nothing else', () => {
   const session = open({ wumpus: 12 });
   const choose = hunter(noDice);
-  session.subscribe(choose);
+  session.subscribe((snapshot) => choose(snapshot, session.events));
   for (const line of ['east', 'map']) session.dispatch(wumpus.parse(line).command);
-  expect(wumpus.format(choose(session.get()))).toBe('shoot east');
+  expect(wumpus.format(choose(session.get(), session.events))).toBe('shoot east');
   session.undo();
-  expect(choose(session.get())).toEqual(hunter(noDice)(session.get()));
+  expect(choose(session.get(), session.events)).toEqual(advise(session.events()).command);
+  expect(wumpus.format(choose(session.get(), session.events))).not.toBe('shoot east');
   expect(finish(session, choose)).toBe('won');
+});
+
+test('if it has missed events and is not given them, it says so rather than play worse', () => {
+  const session = open({});
+  session.dispatch({ type: 'move', direction: 'east' });
+  expect(errorOf(() => hunter(noDice)(session.get())).message).toContain('pass session.events');
 });
 
 test('once the game is over it only looks', () => {

@@ -84,7 +84,7 @@ test('an inline agent is given typed snapshots, and may answer sometimes at once
 
 test("code for any game can pass on an agent, and dispatch the agent's command", () => {
   const play = async <G extends Game>(session: Session<G>, agent: Agent<G>): Promise<AgentRun<G>> => {
-    session.dispatch(await agent(() => 0)(session.get()));
+    session.dispatch(await agent(() => 0)(session.get(), session.events));
     return runAgent(session.game, agent, settings);
   };
   expectTypeOf(play<Wumpus>).returns.resolves.toEqualTypeOf<AgentRun<Wumpus>>();

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
 import liarsDice from '../../examples/liars-dice.js';
-import { eventsOf, extendGame, formatLog, parseLog, redact, seeded, verifyLog } from '../../src';
+import { eventsOf, extendGame, formatLog, parseLog, redact, resumeSession, seeded, verifyLog } from '../../src';
 import { advise, dangers, hunter, runAgent } from '../../src/agents';
 import { cauldron } from '../../src/cauldron';
 import { wumpus } from '../../src/wumpus';
@@ -204,6 +204,24 @@ test("an agent's dice are fixed by the seed, but are not the game's and do not d
   const games = Array.from({ length: 100 }, (_, turn) => rollsOf(seeded(1)(turn))).flat();
   expect(rolls.filter((roll) => games.includes(roll))).toEqual([]);
   expect(log).toEqual((await runAgent(wumpus, hunter, { seed: 1 })).log);
+});
+
+test("under a secure seed an agent's dice are secure too", async () => {
+  let roll = -1;
+  const agent = (dice) => {
+    roll = dice(2 ** 30);
+    return hunter(dice);
+  };
+  await runAgent(wumpus, agent, { seed: 'dice256-x', maxCommands: 1 });
+  expect(roll).toBe(seeded('dice256-agent of dice256-x')(0)(2 ** 30));
+});
+
+test("an agent's log forbids nothing, so a person can resume it and undo", async () => {
+  const { log } = await runAgent(wumpus, hunter, { seed: 1 });
+  const session = resumeSession(wumpus, log);
+  expect(session.get().canUndo).toBe(true);
+  session.undo();
+  expect(session.dispatch({ type: 'map' })[0].type).toBe('caveRevealed');
 });
 
 test('an agent that changes its snapshots does not spoil the log', async () => {

@@ -3,7 +3,6 @@ import type { Dice } from '../../core/dice';
 import { engineOf } from '../../core/engine';
 import { GameError } from '../../core/error';
 import type { AnyGameState, Game, Tagged } from '../../core/game';
-import { isShallow } from '../../core/projection';
 import { movesAmong } from '../../search/commands-to-try';
 
 /** A command need not take a turn, so a limit on turns alone would not stop every playout. */
@@ -21,7 +20,7 @@ export function playOut(game: Game, start: AnyGameState, lastTurn: number, dice:
   const { rules } = game;
   const { candidates, checkCommand, cheats, decide, state: states } = engineOf<Game>(game);
   // No state on the way is kept, so a shallow fold can change one copy throughout.
-  const inPlace = isShallow(rules.state);
+  const inPlace = rules.state.shallow;
   let state = inPlace ? { ...start } : start;
 
   /** Trying commands until one is accepted is as fair as listing the legal ones, and several times as fast. */

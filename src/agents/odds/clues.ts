@@ -1,6 +1,6 @@
 import { GameError } from '../../core/error';
 import { neighbours, roomCount } from '../../wumpus/cave';
-import type { Cave, Layout, Senses, WumpusEvent, WumpusView } from '../../wumpus/types';
+import type { Cave, Layout, Senses, WumpusEvent } from '../../wumpus/types';
 
 /**
  * What is known about the pits, or about the bats. Generation 0 is those that were dealt, and each flight adds a
@@ -72,21 +72,6 @@ function addEvent(clues: Clues | undefined, event: WumpusEvent): Clues {
       break;
     case 'caveRevealed':
       return { ...revealed(clues.cave, event), upToDate: clues.upToDate };
-  }
-  return clues;
-}
-
-/** A view does not say when a room was sensed, so this trusts every draft but only the present smell and flutter. */
-export function cluesFromView({ cave, pitCount, batCount, grid, room: here, revealed }: WumpusView): Clues {
-  const clues = noClues(cave, pitCount, batCount, false);
-  clues.upToDate.add(here);
-  for (const pit of revealed?.pits ?? []) clues.pits.warnings.set(-pit, { rooms: [pit], generation: 0 });
-  for (const visited of grid.flat()) {
-    if (!visited) continue;
-    const { room, senses } = visited;
-    markEmpty(clues.pits, room);
-    if (senses && room === here) addSenses(clues, room, senses);
-    else if (senses) addSensation(clues.pits, room, neighbours(cave, room), senses.draft);
   }
   return clues;
 }
