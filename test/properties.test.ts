@@ -64,9 +64,9 @@ const hunter = ({ player, arrows, turn, status }) => ({ room: player, arrows, tu
 const adventurer = (state) => ({ room: state.room, score: score(state), turn: state.turn, status: state.status });
 
 test.each([
-  ['hunter', wumpus, hunter],
-  ['adventurer', cauldron, adventurer],
-])('what the %s knows is true, and comes from the public events alone', (_, game, truth) => {
+  ['hunter', wumpus, wumpusChecks, hunter],
+  ['adventurer', cauldron, cauldronChecks, adventurer],
+])('what the %s knows is true, and comes from the public events alone', (_, game, checks, truth) => {
   const isTrue = ({ steps, log }) => {
     let view = undefined as unknown;
     for (const { events, after } of steps) {
@@ -75,7 +75,7 @@ test.each([
     }
     expect(project(game, redact(game, eventsOf(log)))).toEqual(view);
   };
-  fc.assert(fc.property(playthroughs(game), isTrue), { numRuns: 40 });
+  fc.assert(fc.property(playthroughs(game, checks), isTrue), { numRuns: 40 });
 });
 
 test.each([wumpus, cauldron])('$name reads each command as it writes it', (game) => {

@@ -5,7 +5,6 @@ import { seeded } from '../core/seeded';
 import { checkHasCommands } from '../search/commands-to-try';
 import { checkKitSettings } from '../search/settings';
 import { generateGame, type Plan } from './generate-game';
-import { defaultOptions, defaultProgress } from './released-defaults';
 import { hasBadOptions, playScript, type Run, type Script } from './script';
 import { directGames, passes, withNewRolls } from './shrink';
 import type { PlaySettings } from './types';
@@ -21,8 +20,8 @@ export function runs<G extends Game>(game: G, settings: PlaySettings<G>): fc.Arb
   engineOf(game);
   checkKitSettings(settings);
   const {
-    options = defaultOptions(game) ?? fc.constant({}),
-    progress = defaultProgress(game),
+    options = fc.constant({}),
+    progress,
     maxCommands = 200,
     maxShrinkSteps = 100_000,
   } = settings as PlaySettings<Game>;

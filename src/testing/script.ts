@@ -24,14 +24,10 @@ export interface Run {
 }
 
 /**
- * Plays a script to its end, or until `shouldStop` accepts a step. Any script can be played: a roll that is too high
+ * Plays a script to its end. Any script can be played: a roll that is too high
  * wraps round, and one that is missing is 0.
  */
-export function playScript(
-  game: Game,
-  { options, deal, moves }: Script,
-  shouldStop?: (step: Step<Game>, seq: number) => boolean,
-): Run {
+export function playScript(game: Game, { options, deal, moves }: Script): Run {
   const { start, reduce, checkCommand, candidates } = engineOf(game);
   const script = { options, deal: [] as number[], moves: [] as Move<Game>[] };
   const steps: Step<Game>[] = [];
@@ -46,7 +42,7 @@ export function playScript(
       // This is a rule too, so it is a crash if it throws.
       candidates(before);
       const move = moves[seq];
-      if (!move || shouldStop?.(step, seq)) return { script, steps };
+      if (!move) return { script, steps };
       const { command } = move;
       const used: number[] = [];
       script.moves.push({ command, rolls: used });

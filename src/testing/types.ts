@@ -15,7 +15,7 @@ export interface Playthrough<G extends Game = Game> {
 
 /** The settings of `playthroughs`, which say how games are generated. */
 export interface PlaySettings<G extends Game = Game> {
-  /** An arbitrary of the game's options. By default there are none, except that `wumpus` gets small, crowded caves. */
+  /** An arbitrary of the game's options. By default, they are `{}`. */
   readonly options?: Arbitrary<OptionsOf<G>> | undefined;
   /** Scores a state, higher when it is nearer the goal. Half of the games then search for ways to raise it. */
   readonly progress?: ((state: StateOf<G>) => number) | undefined;
@@ -31,6 +31,13 @@ export interface CheckSettings<G extends Game = Game> extends PlaySettings<G> {
   readonly invariants?: Claims<G> | undefined;
   /** Claims that must hold at some step of some game, to show that the games reached the cases that matter. */
   readonly reaches?: Claims<G> | undefined;
+  /**
+   * What each player must not be able to tell, by name. Each returns plain JSON, or `undefined` once that player may know
+   * the value. It is not asked after a cheat.
+   */
+  readonly hidden?: Readonly<Record<string, (state: StateOf<G>, player: number) => unknown>> | undefined;
+  /** Says that what a player sees is meant to fix every secret, as the clues of a Sudoku do. That is otherwise a failure. */
+  readonly secretsDeducible?: boolean | undefined;
   /** How many games to play. The default is fast-check's, which is 100. */
   readonly numRuns?: number | undefined;
   /** A whole number that repeats a check. The default is fast-check's, which is a new one each time. */

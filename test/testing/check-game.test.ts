@@ -227,7 +227,3 @@ describe('a game with open commands', () => {
     });
   });
 });
-
-test.each(['wumpus', 'cauldron'])('a game that is merely called %s gets no defaults of ours', (name) => {
-  expect(checkGame(counter({ name }), { numRuns: 5, maxCommands: 5 }).games).toBe(5);
-});

@@ -116,16 +116,20 @@ const brokenLaws = [
     'reduce is pure',
     counter({ state: stateWith({ list: [2, 1] }), decide: ({ list }) => [{ ...ticked, least: list.sort()[0] }] }),
     1,
-    /changed the state given to them, from .*\[2,1\]} to .*\[1,2\]}/,
+    /changed the state given to them: state.list.0 is 1, and was 2/,
   ],
-  ['replay equals play', counter({ decide: withList, state: keepsAndChangesList }), 1, /state must copy an array/],
-  ['replay equals play', counter({ decide: withList, view: keepsAndChangesList }), 1, /view must copy an array/],
+  ...['state', 'view'].map((fold) => [
+    'a shallow recipe gives what immer gives',
+    counter({ decide: withList, [fold]: { ...keepsAndChangesList, shallow: true } }),
+    1,
+    /is marked shallow.*it changed an event/,
+  ]),
   ['replay equals play', holdingCard(() => ['ticked', 'played']), 1, /puts in two places and changes within one/],
   [
     'replay equals play',
     counter({ view: stateWith({}, (view) => (view.calls = calls++)) }),
     0,
-    /replay gives the view/,
+    /in a replay, view.calls is \d+, not \d+/,
   ],
   [
     'a refusal changes nothing and rolls nothing',
@@ -178,7 +182,7 @@ const brokenLaws = [
     'a shallow recipe gives what immer gives',
     counter({ state: { ...stateWith({}, (state) => (state.drafted = isDraft(state))), shallow: true } }),
     1,
-    /it gives .*false.*, not .*true/,
+    /state.drafted is false, not true/,
   ],
   ...['recap', 'render'].map((rule) => [
     'every view can be recapped and rendered',
@@ -235,19 +239,6 @@ const brokenLaws = [
   ['a game in play has a legal command', counter({ decide: fromTurn(3, () => refusal('full')) }), 3, /every command/],
   ['the order of keys does not matter', drawing(Object.keys), 3, /sort what Object.keys gives: entry 3/],
   [
-    'every log verifies',
-    counter({
-      schemas: {
-        event: v.pipeAsync(
-          v.any(),
-          v.checkAsync(async () => true),
-        ),
-      },
-    }),
-    0,
-    /must be synchronous/,
-  ],
-  [
     'reduce is pure',
     counter({
       schemas: {
@@ -263,6 +254,21 @@ const brokenLaws = [
   ['one of the players is to move', picking({ players: { toMove: ({ turn }) => turn } }), 3, /from 0 to 2, not 3/],
   ['one of the players is to move', picking({ players: { count: ({ turn }) => 3 + turn } }), 1, /number of players/],
   ['one of the players is to move', picking({ players: { sees: (_, player) => player !== 1 } }), 0, /player 1 sees no/],
+  [
+    'an onlooker sees no more than a player',
+    picking({ players: { sees: ({ card }, player) => !card || !player } }),
+    0,
+    /player 1/,
+  ],
+  [
+    'an event has no undeclared field',
+    counter({ schemas: { event: v.object({ type: v.string() }) }, decide: fromTurn(1, () => [{ ...ticked, pin: 1 }]) }),
+    2,
+    /lacks ticked.pin/,
+  ],
+  ['secret events narrate nothing', { ...picking(), narrate: () => 'Psst.' }, 0, /"dealt" is told to an onlooker/],
+  ['every event can be narrated', picking({ narrate: (_, { player }) => (player === 2 ? fail() : '') }), 0, /cheese/],
+  ['the rules never throw', picking({ players: { sees: async () => false } }), 0, /promise|async/],
   ['payoffs are finite', picking({ payoff: ({ turn }, player) => 1 / (turn * player - 4) }), 2, /not Infinity/],
   [
     'a game is playing, won or lost',
@@ -345,7 +351,8 @@ describe('the laws', () => {
   });
 
   test('each has a game that breaks it', () => {
-    expect(new Set(brokenLaws.map(([law]) => law))).toEqual(new Set(Object.keys(createLaws(pig))));
+    const laws = createLaws(pig, false, { secretsCompared: 0, seenBy: new Map(), unsure: new Set() });
+    expect(new Set(brokenLaws.map(([law]) => law))).toEqual(new Set(Object.keys(laws)));
   });
 
   test.each(brokenLaws)('"%s" is broken by game %#, in the fewest commands', (law, game, commands, words) => {
@@ -357,6 +364,7 @@ describe('the laws', () => {
   });
 
   test.each([
+    ['changes an array that it kept from an event', counter({ decide: withList, state: keepsAndChangesList })],
     ['changes a shared object in a later command', holdingCard((turn) => [turn % 2 ? 'played' : 'ticked'])],
     [
       'replaces a placeholder from initial',
@@ -397,13 +405,7 @@ describe('the laws', () => {
 
   test('the report says in how many games two secrets were compared under one public history', () => {
     const comparedIn = (game) => checkGame(game, { numRuns: 20, maxCommands: 10 }).secretsCompared;
-    const telling = counter({
-      schemas: { event: v.any() },
-      secret: ['hidden'],
-      setUp: (_, dice) => [dice(4)].flatMap((cup) => ['hidden', 'told'].map((type) => ({ type, cup }))),
-      state: stateWith({}, (state, { cup = state.cup }) => (state.cup = cup)),
-    });
-    expect([hidingPea({}), telling, pig].map(comparedIn)).toEqual([20, 0, 0]);
+    expect([hidingPea({}), pig].map(comparedIn)).toEqual([20, 0]);
     expect(comparedIn(wumpus)).toBeGreaterThan(10);
   });
 
@@ -466,6 +468,20 @@ describe('a game of several players', () => {
 
   test('has hidden moves compared, even if it rolls no dice', () => {
     expect(checkGame(picking({ setUp: () => [{ type: 'began' }] }), { numRuns: 10 }).secretsCompared).toBe(10);
+  });
+
+  test('has its cheats played, in a log that verifies and that allows undo', () => {
+    const game = picking({
+      commands: [
+        { type: 'pick', number: 0 },
+        { type: 'peek', number: 1 },
+      ],
+      cheats: ['peek'],
+    });
+    const { log } = errorOf(() => checkGame(game, { invariants: { fair: ({ command }) => command?.type !== 'peek' } }));
+    expect(log.entries.at(-1).command.type).toBe('peek');
+    expect(verifyLog(game, log).ok).toBe(true);
+    expect(Object.keys(log.header)).not.toEqual(expect.arrayContaining([expect.stringMatching(/undo|cheats/)]));
   });
 
   test('fails with a log that verifies', () => {

@@ -1,9 +1,8 @@
-import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { eventsOf, replay, verifyLog } from '../../src';
 import { cauldron, createAdventure, macbeth } from '../../src/cauldron';
-import { cauldronChecks, playthroughs } from '../../src/testing';
+import { cauldronChecks, playthroughs, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { pig } from '../pig';
@@ -23,8 +22,8 @@ test.each([wumpus, cauldron, pig])('the steps, state and log of a game of $name 
   }
 });
 
-test('hunts go deep with no settings: small dense caves, both kinds of edge, long games, wins and losses', () => {
-  const hunts = fc.sample(playthroughs(wumpus), 200);
+test('hunts go deep: small dense caves, both kinds of edge, long games, wins and losses', () => {
+  const hunts = fc.sample(playthroughs(wumpus, wumpusChecks), 200);
   const count = (test) => hunts.filter(({ state }) => test(state)).length;
   for (const edges of ['wrap', 'walls']) expect(count(({ cave }) => cave.edges === edges)).toBeGreaterThan(50);
   expect(count(({ cave, pits, bats }) => pits.length + bats.length >= (cave.width * cave.height) / 4)).toBeGreaterThan(
@@ -35,22 +34,12 @@ test('hunts go deep with no settings: small dense caves, both kinds of edge, lon
   for (const end of ['won', 'lost']) expect(count(({ status }) => status === end)).toBeGreaterThan(20);
 });
 
-test('the Cauldron is won with no settings, amid noise: every command is tried, some after the end', () => {
-  const errands = fc.sample(playthroughs(cauldron), 40);
+test('the Cauldron is won amid noise: every command is tried, some after the end', () => {
+  const errands = fc.sample(playthroughs(cauldron, cauldronChecks), 40);
   const steps = errands.flatMap((errand) => errand.steps.slice(1));
   expect(wins(errands)).toBeGreaterThan(10);
   expect(new Set(steps.map(({ command }) => command)).size).toBe(cauldron.commands.length);
   expect(steps.filter(({ before }) => before.status === 'won').length).toBeGreaterThan(5);
-});
-
-test("the built ESM kit gives the CommonJS build's games their defaults", async () => {
-  const require = createRequire(import.meta.url);
-  const kit = await import('wumpus-cauldron/testing');
-  const sample = (generate, game) => fc.sample(generate(game), 4).map(({ state }) => state);
-  for (const game of [wumpus, cauldron]) {
-    const fromCommonJs = require(`wumpus-cauldron/${game.name}`)[game.name];
-    expect(sample(kit.playthroughs, fromCommonJs)).toEqual(sample(playthroughs, game));
-  }
 });
 
 test('a game that the kit has never heard of is sometimes won, and often once it is given progress', () => {

@@ -1,7 +1,7 @@
 import { test } from 'vitest';
-import type { Game } from 'wumpus-cauldron';
-import { type AdventureV2, createAdventure, type WorldV2 } from 'wumpus-cauldron/cauldron';
-import { cauldronChecks, checkGame, explore, playthroughs, wumpusChecks } from 'wumpus-cauldron/testing';
+import { explore, type Game } from 'wumpus-cauldron';
+import { type Adventure, createAdventure, type World } from 'wumpus-cauldron/cauldron';
+import { cauldronChecks, checkGame, playthroughs, wumpusChecks } from 'wumpus-cauldron/testing';
 import type { WumpusCommand, WumpusEvent, WumpusOptions, WumpusState, WumpusView } from 'wumpus-cauldron/wumpus';
 
 type RockState = WumpusState & { rocks: number };
@@ -13,7 +13,7 @@ declare const rocks: Game<
   WumpusOptions
 >;
 declare const state: RockState;
-declare const world: AdventureV2<'key' | 'cup'>;
+declare const world: Adventure<'key' | 'cup'>;
 
 test('wumpusChecks fits a hunt with more commands, events and fields, and no other game', () => {
   checkGame(rocks, wumpusChecks);
@@ -27,7 +27,7 @@ test('wumpusChecks fits a hunt with more commands, events and fields, and no oth
   checkGame(world, { invariants: wumpusChecks.invariants });
 });
 
-test('cauldronChecks.progress fits a world in format 2', () => {
+test('cauldronChecks.progress fits any world', () => {
   checkGame(world, { progress: cauldronChecks.progress });
-  checkGame(createAdventure({} as WorldV2), { progress: cauldronChecks.progress });
+  checkGame(createAdventure({} as World), { progress: cauldronChecks.progress });
 });

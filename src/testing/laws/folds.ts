@@ -1,11 +1,11 @@
 import { engineOf } from '../../core/engine';
-import { show } from '../../core/error';
+import type { Fold } from '../../core/fold';
 import type { Game, Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
-import { createProjection, isShallow, type Projection } from '../../core/projection';
-import type { Fold } from '../../core/rules';
+import { createProjection, type Projection } from '../../core/projection';
 import type { Run } from '../script';
-import { firstFault, frozenCopy, viewersOf } from './law';
+import { showDifferences } from './differences';
+import { eventsIn, firstFault, frozenCopy, viewersOf } from './law';
 
 /** A fold, and the way to run it, or a changed copy of it, for the state or for one player's view. */
 interface FoldInUse {
@@ -26,17 +26,19 @@ export function foldsOf(game: Game, run: Run): FoldInUse[] {
 
 /** Runs a `shallow` recipe on frozen values, and compares each result with immer's. */
 export function shallowFault({ name, fold, project }: FoldInUse, { steps }: Run): string | undefined {
-  if (!isShallow(fold)) return undefined;
+  if (!fold.shallow) return undefined;
   const shallow = project(fold);
   const underImmer = project({ ...fold, shallow: false });
   const advice = `the evolve of the ${name} is marked shallow, so it may only assign top-level fields`;
   let value: unknown;
   return firstFault(steps, ({ events }) => {
     const before = frozenCopy(value);
-    value = underImmer.next(before, copyJson(events));
+    value = underImmer.next(before, events);
     try {
-      const result = shallow.next(before, copyJson(events));
-      return sameJson(result, value) ? undefined : `${advice}: it gives ${show(result, 300)}, not ${show(value, 300)}`;
+      const copies = copyJson(events);
+      const result = shallow.next(before, copies);
+      if (!sameJson(copies, events)) return `${advice}: it changed an event, or a part that it kept from one`;
+      return sameJson(result, value) ? undefined : `${advice}: ${showDifferences(name, result, value, ', not ')}`;
     } catch (error) {
       return `${advice}: ${error}`;
     }
@@ -44,25 +46,21 @@ export function shallowFault({ name, fold, project }: FoldInUse, { steps }: Run)
 }
 
 /** Play applies the events of a command together. `replay`, `project` and `evolve` cannot tell where a command ends. */
-export function replayFault({ name, fold, project }: FoldInUse, { steps }: Run): string | undefined {
+export function replayFault({ name, fold, project }: FoldInUse, run: Run): string | undefined {
   const projection = project(fold);
   let played: unknown;
   let replayed: unknown;
   const compare = (value: unknown): string | undefined =>
     sameJson(value, played)
       ? undefined
-      : `replay gives the ${name} ${show(value, 300)}, not ${show(played, 300)}: evolve must be pure, and must copy an object that it puts in two places and changes within one command`;
+      : `in a replay, ${showDifferences(name, value, played, ', not ')}: evolve must be pure, and must copy an object that it puts in two places and changes within one command`;
 
-  const fault = firstFault(steps, ({ events }) => {
-    const copies = copyJson(events);
-    played = projection.next(played, copies);
-    if (!sameJson(copies, events)) {
-      return `evolve changed an event: the evolve of the ${name} must copy an array or object that it keeps from an event and then changes`;
-    }
-    for (const event of copies) replayed = projection.next(replayed, [event]);
+  const fault = firstFault(run.steps, ({ events }) => {
+    played = projection.next(played, events);
+    for (const event of events) replayed = projection.next(replayed, [event]);
     return compare(replayed);
   });
   // Under immer, `all` is the loop above. A shallow recipe is run on one copy instead.
-  if (fault !== undefined || !isShallow(fold)) return fault;
-  return compare(projection.all(copyJson(steps.flatMap(({ events }) => events))));
+  if (fault !== undefined || !fold.shallow) return fault;
+  return compare(projection.all(eventsIn(run)));
 }

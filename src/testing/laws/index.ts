@@ -10,23 +10,23 @@ import { verifyLog } from '../../log/verify-log';
 import { NEVER_THROWS } from '../../search/claims';
 import { readCommand } from '../../text/read-command';
 import { logOf, type Run, rollsAt } from '../script';
+import { showDifferences } from './differences';
 import { foldsOf, replayFault, shallowFault } from './folds';
-import { firstFault, frozenCopy, type Law, playersOf, viewersOf } from './law';
+import { createImagineLaw } from './imagine';
+import { eventsIn, type Findings, firstFault, frozenCopy, type Law, nameOf, viewersOf } from './law';
 import { initialFault, jsonFault } from './plain-json';
-import { imagineFault, stuckFault, toMoveFault } from './play';
-import { secretsFault } from './secrets';
+import { stuckFault, toMoveFault } from './play';
+import { createSecretsLaw } from './secrets';
+import { createOnlookerLaw, strippedFault } from './sight';
 
 export const IS_SHALLOW = 'a shallow recipe gives what immer gives';
 export const IS_PURE = 'reduce is pure';
 
 /** Returns the laws that every game must keep, by name. Each may assume that those above it hold. */
-export function createLaws(
-  game: Game,
-  onSecretsCompared: () => void,
-  onUnsure: (why: string) => void,
-): Readonly<Record<string, Law>> {
-  const { viewOf, secret, checkCommand, readEvent, reduce } = engineOf(game);
-  const eventsIn = ({ steps }: Run): Tagged[] => steps.flatMap(({ events }) => events);
+export function createLaws(game: Game, secretsDeducible: boolean, findings: Findings): Readonly<Record<string, Law>> {
+  const { viewOf, sees, checkCommand, readEvent, reduce } = engineOf(game);
+
+  const isTold = (event: Tagged, player?: number): boolean => event.type === 'refused' || sees(event, player);
 
   let latest: { readonly run: Run; readonly views: unknown[] } | undefined;
   /** Returns everyone's view after each step. Several laws read them, so those of the latest run are kept. */
@@ -56,7 +56,8 @@ export function createLaws(
     [NEVER_THROWS](run) {
       try {
         if (run.crash && !rolledToRefuse(game, run)) throw run.crash.error;
-        // Play makes no view, so its rules have not run yet.
+        // Play makes no view and shows nobody anything, so those rules have not run yet.
+        for (const player of viewersOf(game, run)) for (const event of eventsIn(run)) sees(event, player);
         viewsOf(run);
         return undefined;
       } catch (error) {
@@ -99,8 +100,8 @@ export function createLaws(
         const original = frozenCopy(input);
         const first = copyJson(play(input));
         if (!sameJson(input, original)) {
-          const change = `from ${show(original, 400)} to ${show(input, 400)}`;
-          return `the rules changed the ${state ? 'state' : 'options'} given to them, ${change}`;
+          const name = state ? 'state' : 'options';
+          return `the rules changed the ${name} given to them: ${showDifferences(name, input, original, ', and was ')}`;
         }
         if (show(checked?.command, Infinity) !== commandText) return 'the rules changed the command given to them';
         state = first.state;
@@ -125,10 +126,12 @@ export function createLaws(
         before && before.status !== 'playing' && !sameJson(before, after) ? 'the state changed' : undefined,
       ),
 
-    'a game in play has a legal command': (run) => stuckFault(game, run, onUnsure),
+    'a game in play has a legal command': (run) => stuckFault(game, run, findings),
 
     'every event can be narrated'(run) {
-      for (const event of eventsIn(run)) game.narrate(event);
+      for (const player of viewersOf(game, run)) {
+        for (const event of eventsIn(run)) if (isTold(event, player)) game.narrate(event, { player });
+      }
       return undefined;
     },
 
@@ -141,19 +144,19 @@ export function createLaws(
       return undefined;
     },
 
-    'secret events narrate nothing'(run) {
-      const told = eventsIn(run).find((event) => secret.has(event.type) && game.narrate(event) !== '');
-      return told && `the secret event ${show(told.type)} is told`;
-    },
+    'secret events narrate nothing': (run) =>
+      firstFault(viewersOf(game, run), (player) => {
+        const told = eventsIn(run).find((event) => !isTold(event, player) && game.narrate(event, { player }) !== '');
+        return told && `the event ${show(told.type)} is told to ${nameOf(game, player)}, who does not see it`;
+      }),
 
-    'secrets stay secret'(run) {
-      let twins = 0;
-      const fault = firstFault(playersOf(game, run), (player) => secretsFault(game, run, player, () => twins++));
-      if (twins > 0) onSecretsCompared();
-      return fault;
-    },
+    'an onlooker sees no more than a player': createOnlookerLaw(game, findings),
 
-    'imagine fits what the player saw': (run) => imagineFault(game, run),
+    'an event has no undeclared field': (run) => firstFault(eventsIn(run), (event) => strippedFault(game, event)),
+
+    'secrets stay secret': createSecretsLaw(game, secretsDeducible, findings),
+
+    'imagine fits what the player saw': createImagineLaw(game, findings),
 
     'parse never misreads format'({ steps }) {
       const listedFault = areListedCommandsRead

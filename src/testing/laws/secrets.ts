@@ -1,107 +1,108 @@
 import type { Dice } from '../../core/dice';
-import { engineOf } from '../../core/engine';
-import { orUndefined, show } from '../../core/error';
-import type { AnyGameState, Game, Tagged } from '../../core/game';
-import { sameJson } from '../../core/json';
-import { legalCommands, refusalOf } from '../../core/legal-commands';
-import { notices, toMove } from '../../core/players';
+import type { Game } from '../../core/game';
+import { hidesEvents } from '../../core/players';
 import { seeded } from '../../core/seeded';
 import type { Step } from '../../search/claims';
-import { pick, SAMPLE_SIZE, tryMoves } from '../moves';
-import { playScript, type Run, rollsAt, type Script, splice, withRollsAt } from '../script';
-import { firstFault } from './law';
+import { pick } from '../moves';
+import type { Run } from '../script';
+import { showDifferences } from './differences';
+import { createDoubt, FEW_TRIES, isConfirmed, triesFor } from './doubt';
+import { type Findings, firstFault, type Law, nameOf, playersOf } from './law';
+import { offerDifference } from './offers';
+import { createTwins, isHiddenFrom, type Twins } from './twins';
 
-const MAX_TRIES = 12;
+/** The most twins that are compared with one game, for each player. */
 const MAX_COMPARED = 2;
 
-/**
- * Plays twins of a run, which differ from it in something that a player did not see. For as long as that player sees
- * no difference, both games must have the same player to move, and must offer and refuse them the same commands.
- * It calls `onCompared` for each twin that had another state.
- */
-export function secretsFault(game: Game, run: Run, player: number, onCompared: () => void): string | undefined {
-  // The seed comes from the run, so that each run gets twins of its own, and a failure can be repeated.
-  const dice = seeded(`secrets ${run.script.deal}`)(run.script.moves.length);
-  const looksSame = (step: Step<Game>, seq: number): boolean =>
-    sameJson(seenOf(game, step, player), seenOf(game, run.steps[seq] ?? step, player));
-  let compared = 0;
+const NO_TWINS =
+  'No two games were found that differ only in a secret. Either no secret is left to chance, or an event gives it away.';
 
-  for (const script of twinsOf(game, run, player, dice)) {
-    const { steps } = playScript(game, script, (step, seq) => !looksSame(step, seq));
-    let differs = false;
-    const fault = firstFault(steps, (step, seq) => {
-      const state = run.steps[seq]?.after;
-      if (!state || !looksSame(step, seq) || sameJson(step.after, state)) return undefined;
-      // A long list of commands is compared in full once for each twin, and after that only sampled.
-      const leak = findLeak(game, [state, step.after], player, script.moves[seq]?.command, differs ? dice : undefined);
-      differs = true;
-      const who = game.rules.players ? `player ${player}` : 'the player';
-      return leak && `${leak}, in two states that ${who} cannot tell apart. The other is ${show(step.after, 400)}`;
-    });
-    if (differs) onCompared();
-    if (fault !== undefined || (differs && ++compared === MAX_COMPARED)) return fault;
+/**
+ * For as long as a player sees no difference between a game and its twin, both must have the same player to move, and
+ * must offer and refuse them the same commands. And unless `areDeducible`, some twin must look the same.
+ */
+export function createSecretsLaw(game: Game, areDeducible: boolean, findings: Findings): Law {
+  const doubt = { ...createDoubt(), isSettled: areDeducible };
+  let example = '';
+
+  function playerFault(run: Run, player: number, dice: Dice, onCompared: () => void): string | undefined {
+    const twins = createTwins(game, run, player, dice);
+    const { branches, mostRolls } = twins;
+    doubt.mostRolls = Math.max(doubt.mostRolls, mostRolls);
+    // Until some twin has had other secrets, there is no reason to think that they vary at all.
+    const limit = (): number => (doubt.misses > 0 ? triesFor([doubt]) : FEW_TRIES);
+
+    for (let i = 0, compared = 0; branches.length > 0 && i < limit() && compared < MAX_COMPARED; i++) {
+      const seq = i % 2 === 0 && !game.rules.players ? (branches[0] as number) : pick(branches, dice);
+      const branch = twins.branchAt(seq);
+      doubt.tries++;
+      if (!branch) continue;
+      if (!twins.looksSame(branch, seq)) {
+        doubt.misses++;
+        example ||= showGiveaway(game, run.steps[seq] as Step<Game>, branch, player);
+        continue;
+      }
+      doubt.isSettled = true;
+      compared++;
+      onCompared();
+      const fault = leakOf(game, run, player, twins.follow(branch, seq), dice);
+      if (fault !== undefined) return fault;
+    }
+    return undefined;
+  }
+
+  function faultOf(run: Run): string | undefined {
+    if (!hidesEvents(game)) return undefined;
+    // The seed comes from the run, so that each run gets twins of its own, and a failure can be repeated.
+    const dice = seeded(`secrets ${run.script.deal}`)(run.script.moves.length);
+    const { misses } = doubt;
+    let wasCompared = false;
+    const fault = firstFault(playersOf(game, run), (player) =>
+      playerFault(run, player, dice, () => (wasCompared = true)),
+    );
+    if (wasCompared) findings.secretsCompared++;
+    if (doubt.misses > misses) doubt.searches = ++doubt.games;
+    return fault;
+  }
+
+  function conclude(): string | undefined {
+    if (isConfirmed(doubt)) {
+      const fault = `${doubt.misses} games were played again with other secrets, and none of them looked the same`;
+      return `${fault}. ${example}If what is seen is meant to fix every secret, as in a Sudoku, set secretsDeducible`;
+    }
+    if (hidesEvents(game) && !doubt.isSettled) findings.unsure.add(NO_TWINS);
+    return undefined;
+  }
+
+  return Object.assign(faultOf, { conclude });
+}
+
+function leakOf(
+  game: Game,
+  { script, steps }: Run,
+  player: number,
+  twin: ReturnType<Twins['follow']>,
+  dice: Dice,
+): string | undefined {
+  // A long list of commands is compared in full once for each twin, and after that only sampled.
+  let sampling: Dice | undefined;
+  for (const [seq, other] of twin) {
+    const { after } = steps[seq] as Step<Game>;
+    const leak = offerDifference(game, [after, other], player, script.moves[seq]?.command, sampling);
+    if (leak) {
+      const states = `two states that ${nameOf(game, player)} cannot tell apart`;
+      return `${leak}, in ${states}: ${showDifferences('state', after, other)}`;
+    }
+    sampling = dice;
   }
   return undefined;
 }
 
-/**
- * Returns what a player may know of a step. One of several players cannot count the turns. They can tell when hidden
- * moves come to an end, so a twin in which those go on for longer is not compared.
- */
-function seenOf(game: Game, { before, events, after }: Step<Game>, player: number): unknown {
-  const seen = events.filter((event) => engineOf(game).sees(event, player));
-  if (!game.rules.players) return [seen, after.status, after.turn];
-  return [seen, after.status, !before || notices(game, player, before, events, after)];
-}
-
-/** Changes an entry of which the player missed a part: one of its rolls, all of them, or another player's command. */
-function* twinsOf(game: Game, { script, steps }: Run, player: number, dice: Dice): Iterable<Script> {
-  const isHidden = (event: Tagged): boolean => event.type !== 'refused' && !engineOf(game).sees(event, player);
-  const isAnothers = (before?: AnyGameState): boolean => !!before && (toMove(game, before) ?? player) !== player;
-  const hidden = [...steps.entries()].filter(
-    ([seq, { before, events }]) => events.some(isHidden) && (rollsAt(script, seq).length > 0 || isAnothers(before)),
+/** Returns a sentence that names the events that a player tells two steps apart by, or `''` if it is by no event. */
+function showGiveaway(game: Game, step: Step<Game>, twin: Step<Game>, player: number): string {
+  const [ours = [], theirs = []] = [step, twin].map(({ events }) =>
+    events.filter((event) => !isHiddenFrom(game, event, player)),
   );
-  for (let i = 0; i < MAX_TRIES && hidden[0]; i++) {
-    const [seq, { before }] = i % 2 === 0 && !game.rules.players ? hidden[0] : pick(hidden, dice);
-    const rolls = rollsAt(script, seq);
-    if (before && isAnothers(before) && (rolls.length === 0 || dice(2) === 0)) {
-      const moves = tryMoves(game, before, dice);
-      if (moves.length > 0) yield splice(script, seq - 1, 1, pick(moves, dice));
-    } else {
-      const changed = dice(rolls.length);
-      const others = rolls.map((roll, at) => (at === changed || i % 3 === 2 ? dice(2 ** 30) : roll));
-      yield withRollsAt(script, seq, others);
-    }
-  }
-}
-
-/** Compares what two states offer a player. Given dice, it compares only a sample of a long list of commands. */
-function findLeak(
-  game: Game,
-  states: readonly [AnyGameState, AnyGameState],
-  player: number,
-  next: Tagged | undefined,
-  dice: Dice | undefined,
-): string | undefined {
-  const engine = engineOf(game);
-  const compare = (what: string | Tagged, read: (state: AnyGameState) => unknown): string | undefined => {
-    const [first, second] = states.map(read);
-    if (sameJson(first, second)) return undefined;
-    return `${typeof what === 'string' ? what : `${show(what)} gets`} ${show(first, 200)} or ${show(second, 200)}`;
-  };
-  const sample = <Item>(items: readonly Item[]): readonly Item[] =>
-    dice && items.length > 4 * SAMPLE_SIZE ? Array.from({ length: SAMPLE_SIZE }, () => pick(items, dice)) : items;
-
-  const moverLeak = compare('the player to move is', (state) => toMove(game, state));
-  if (moverLeak || (toMove(game, states[0]) ?? player) !== player) return moverLeak;
-  const others = [...(game.rules.candidates ? sample(game.commands) : []), ...(next ? [next] : [])];
-  const commands = [...sample(engine.candidates(states[0])), ...others.map(engine.checkCommand)];
-  const refusalLeak = firstFault(commands, (checked) =>
-    compare(checked.given, (state) => {
-      const refusal = orUndefined(() => refusalOf(engine, state, checked));
-      return refusal ? (engine.secret.has(refusal.type) ? 'a refusal' : refusal) : 'no refusal';
-    }),
-  );
-  if (refusalLeak || !game.rules.candidates) return refusalLeak;
-  return compare('the legal commands are', (state) => legalCommands(game, state));
+  const difference = firstFault(ours, (event, i) => showDifferences(event.type, event, theirs[i]) || undefined);
+  return difference ? `For example, ${nameOf(game, player)} sees that ${difference}. ` : '';
 }

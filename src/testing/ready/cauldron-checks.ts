@@ -1,5 +1,5 @@
 import {
-  type AdventureStateV3,
+  type AdventureState,
   type CauldronItem,
   type CauldronState,
   type cauldron,
@@ -17,7 +17,7 @@ const places = new Set([...macbeth.rooms.map(({ id }) => id), 'carried']);
 /** The invariants of the Cauldron, and the rare cases that a check must reach: `checkGame(cauldron, cauldronChecks)`. */
 export const cauldronChecks: ReadyChecks<typeof cauldron> & {
   /** Measures progress towards a win, in any world of `createAdventure`. */
-  readonly progress: (state: AdventureStateV3) => number;
+  readonly progress: (state: AdventureState) => number;
 } = {
   progress,
   invariants: {
@@ -44,7 +44,7 @@ export const cauldronChecks: ReadyChecks<typeof cauldron> & {
 };
 
 /** The score alone would give no reason to pick an item up. */
-function progress(state: AdventureStateV3): number {
+function progress(state: AdventureState): number {
   return (
     score(state) + Object.values(state.items).filter((place) => place === 'carried' || place === state.goal).length
   );
