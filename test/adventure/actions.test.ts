@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSession, legalCommands, seeded } from '../../src';
+import { createSession, explore, legalCommands, seeded } from '../../src';
 import { defineAdventure } from '../../src/adventure/game';
 import { readWorld } from '../../src/adventure/read-world';
 import { createAdventure, score } from '../../src/cauldron';
-import { checkGame, explore } from '../../src/testing';
+import { checkGame } from '../../src/testing';
 import { randomWorlds } from './random-world';
 import { example, worldOf } from './worlds';
 

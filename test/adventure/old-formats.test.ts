@@ -34,7 +34,7 @@ test.each([2, 3])('in format %i, a log may hold refused commands that the world 
 
 test.each([2, 3])('in format %i, a search of a world with no actions leaves no command out', (version) => {
   const game = createAdventure(worldOf({ ...corridor, version }));
-  expect(explore(game, { from: [game.start(seeded(1)).state] })).toMatchObject({ complete: true, assumed: [] });
+  expect(explore(game, game.start(seeded(1)).state)).toMatchObject({ complete: true, assumed: [] });
 });
 
 test.each([
@@ -48,7 +48,7 @@ test.each([
   ['flags', opera, (w) => (w.flags = {})],
   ['rooms.0.dark', opera, (w) => (w.rooms[0].dark = { has: ['pie'] })],
   ['rooms.3.exits.north.if', opera, (w) => (w.rooms[3].exits.north.if = {})],
-  ['items.3.room', opera, (w) => (w.items[3].room = 'carried')],
+  ['items.0.room', () => worldOf(corridor), (w) => (w.items[0].room = 'carried')],
   ['characters.0.article', opera, (w) => (w.characters[0].article = '')],
 ])('%s in a format that lacks it says which version it needs', (path, world, change) => {
   expect(errorOf(() => createAdventure(changed(change, world()))).message).toBe(

@@ -36,16 +36,16 @@ test.each([
   expect(warnings).toEqual([]);
   expect(replay(v2, eventsOf(log))).toMatchObject(state);
   expect(verifyLog([v1, v2], log)).toMatchObject({ ok: true, state });
-  expect(resumeSession(v2, log).state()).toMatchObject(state);
+  expect(resumeSession(v2, log, { trustOlder: true }).state()).toMatchObject(state);
   expect(timeline(v2, log).at(seq).state).toMatchObject(state);
 });
 
 test('it can be played on again, and opens under a house rule and a later version', () => {
-  const session = resumeSession(v2, parseLog(v2, upTo(7)).log);
+  const session = resumeSession(v2, parseLog(v2, upTo(7)).log, { trustOlder: true });
   respond(session, 'take gem. drop gem');
   expect(formatLog(session.log())).toBe(saved);
   for (const game of [defineGame({ ...v2.rules }), extendGame(v2, { name: v2.name })]) {
-    expect(resumeSession(game, parseLog(game, saved).log).state().turn).toBe(8);
+    expect(resumeSession(game, parseLog(game, saved).log, { trustOlder: true }).state().turn).toBe(8);
   }
   expect(verifyLog([v1, v2, v3], parseLog(v3, saved).log).ok).toBe(true);
 });

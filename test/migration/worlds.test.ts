@@ -11,7 +11,7 @@ const loft = { id: 5, name: 'The Loft', description: 'Dusty.', exits: { down: 2 
 
 function resume(change, rulesVersion) {
   const game = createAdventure(changed(change, { ...lighthouse(), version: 2, rulesVersion }));
-  return resumeSession(game, parseLog(game, save).log);
+  return resumeSession(game, parseLog(game, save).log, { trustOlder: true });
 }
 
 const changes = [
@@ -43,7 +43,9 @@ test.each(changes)('a save resumes and can be won after %s', (_, change, lines, 
 
   const text = formatLog(session.log());
   expect(text.startsWith(save)).toBe(true);
-  expect(resumeSession(session.game, parseLog(session.game, text).log).state()).toEqual(session.state());
+  expect(resumeSession(session.game, parseLog(session.game, text).log, { trustOlder: true }).state()).toEqual(
+    session.state(),
+  );
 });
 
 test.each(changes)('an author who keeps the rulesVersion after %s is told to raise it', (_, change) => {
@@ -88,7 +90,7 @@ test('a new version of a house rule keeps its own placing of items', () => {
     });
   const { session, state } = errand('north', houseRule(1));
   expect(state.items.eye).toBe(3);
-  expect(resumeSession(houseRule(2), session.log()).state()).toEqual(state);
+  expect(resumeSession(houseRule(2), session.log(), { trustOlder: true }).state()).toEqual(state);
 });
 
 test("a new version of a world keeps a house rule's own commands and events", () => {
@@ -118,7 +120,7 @@ test.each([
   ['wants another item', cellar(2, { port: inHall, key: tool }, 'port', 'key'), ['key'], 'look. take port. give port.'],
 ])('a save that made a trade can be won if the trade %s', (_, game, inventory, lines) => {
   const old = errand('take wine, give wine', cellar(1, { wine: inHall, key: tool }, 'wine', 'key'));
-  const session = resumeSession(game, old.session.log());
+  const session = resumeSession(game, old.session.log(), { trustOlder: true });
   expect(session.get().view.inventory).toEqual(inventory);
   respond(session, `${lines} down. take gem. up. drop all`);
   expect(session.get().view).toMatchObject({ status: 'won', inventory: [] });
@@ -132,23 +134,27 @@ const saved = (lines, game = errands(1, { gem, ring })) => errand(lines, game).s
 
 test.each(['', ', east, take ring'])('a save is won if the last missing item is removed%s', (later) => {
   const game = errands(2, { gem });
-  const session = resumeSession(game, saved(`east, take gem, west, drop gem${later}`));
+  const session = resumeSession(game, saved(`east, take gem, west, drop gem${later}`), { trustOlder: true });
   expect(session.get().view).toMatchObject({ status: 'won', room: 1, score: 3, maxScore: 3 });
   expect(respond(session, 'score').text).toBe('Your score is 3 out of 3.');
-  expect(resumeSession(game, parseLog(game, formatLog(session.log())).log).state().status).toBe('won');
+  expect(resumeSession(game, parseLog(game, formatLog(session.log())).log, { trustOlder: true }).state().status).toBe(
+    'won',
+  );
 });
 
 test.each([
   ['an item is removed', errands(2, { gem }), 3],
   ['a room that it visited is cut off', errands(2, { gem: { room: 3 } }, { 1: { east: 3 }, 2: {}, 3: { west: 1 } }), 3],
 ])('a won save does not pass the top score after %s', (_, game, top) => {
-  const session = resumeSession(game, saved('east, take all, west, drop all'));
+  const session = resumeSession(game, saved('east, take all, west, drop all'), { trustOlder: true });
   expect(session.get().view).toMatchObject({ status: 'won', score: top, maxScore: top });
   expect(session.events().map(game.narrate).join()).toContain(`final score is ${top} out of ${top}`);
 });
 
 test("an item that is added to the player's room is in the view at once", () => {
-  const { view, legal } = resumeSession(errands(2, { gem, ring, coin: { room: 2 } }), saved('east, take gem')).get();
+  const { view, legal } = resumeSession(errands(2, { gem, ring, coin: { room: 2 } }), saved('east, take gem'), {
+    trustOlder: true,
+  }).get();
   expect(view.items).toEqual(['ring', 'coin']);
   expect(legal.filter(({ type }) => type === 'take').map(({ item }) => item)).toEqual(view.items);
 });
@@ -172,29 +178,29 @@ function jumped() {
 }
 
 test("an old action has today's effects, and a new flag has its first value", () => {
-  const session = resumeSession(vault(2, { points: 1, put: { coin: 'carried' } }), jumped());
+  const session = resumeSession(vault(2, { points: 1, put: { coin: 'carried' } }), jumped(), { trustOlder: true });
   expect(session.state().flags).toEqual({ open: 1, fresh: 7 });
   expect(session.get().view).toMatchObject({ inventory: ['coin'], score: 2, maxScore: 4 });
   expect(session.get().view).not.toHaveProperty('locked');
 });
 
 test('a save is won if an action in it wins today', () => {
-  expect(resumeSession(vault(2, { end: 'won' }), jumped()).get().view.status).toBe('won');
+  expect(resumeSession(vault(2, { end: 'won' }), jumped(), { trustOlder: true }).get().view.status).toBe('won');
 });
 
 test('a save that began in the old starting room is still answered from there', () => {
   const moved = worldOf({ rulesVersion: 2, start: 2, rooms: { 1: { east: 2 }, 2: { west: 1 } }, items: { gem } });
   Object.assign(moved, { version: 3, actions: [{ id: 'hop', verb: 'jump', if: { in: [1] }, text: 'Hop.' }] });
   const log = createSession(vault(1, {}), { seed: 1 }).log();
-  expect(respond(resumeSession(createAdventure(moved), log), 'jump').text).toBe('Hop.');
+  expect(respond(resumeSession(createAdventure(moved), log, { trustOlder: true }), 'jump').text).toBe('Hop.');
 });
 
 test('an action that is gone is undone', () => {
-  const session = resumeSession(vault(2, {}, 'other'), jumped());
+  const session = resumeSession(vault(2, {}, 'other'), jumped(), { trustOlder: true });
   expect([session.state().flags.open, session.get().view.locked, session.get().view.score]).toEqual([0, ['east'], 1]);
 });
 
 test('a save of format 2 resumes in format 3', () => {
-  const session = resumeSession(vault(2, {}), saved('east, take gem'));
+  const session = resumeSession(vault(2, {}), saved('east, take gem'), { trustOlder: true });
   expect(respond(session, 'west. drop gem').text).toContain('You have won!');
 });
