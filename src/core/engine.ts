@@ -1,10 +1,9 @@
 // A game carries its engine where a spread copies it. A copy such as `{ ...wumpus, narrate }` may replace the game's
 // words but not its rules, because the library plays and verifies by the engine.
-import { createEngine, type Engine } from './create-engine';
+import type { Engine } from './create-engine';
 import { GameError, show } from './error';
 import type { CommandOf, EventOf, Game, StateOf, ViewOf } from './game';
 import { hasSameFields, isRecord } from './json';
-import type { Rules } from './rules';
 
 export type { Engine };
 
@@ -54,10 +53,4 @@ function checkedEngine(game: Game): Engine {
   }
   engines.set(game, engine);
   return engine;
-}
-
-/** Makes a new engine for a game. A search passes `rules` that do as the game's own do, but watch what they read. */
-export function deriveEngine(game: Game, rules: Rules): Engine {
-  engineOf(game);
-  return createEngine(rules);
 }

@@ -125,7 +125,10 @@ export interface Rules<
   upcast?(entry: StoredEntry, fromVersion: number, context: UpcastContext<NoInfer<State>>): StoredEntry;
   /** Returns the options in an older version's log, as these rules would take them. */
   upcastOptions?(options: Readonly<Record<string, unknown>>, fromVersion: number): NoInfer<Options>;
-  /** Reads a typed line; see `createParser`. By default, each command is read as `format` writes it. */
+  /**
+   * Reads a typed line; see `createParser`. By default, each command is read as `format` writes it. If it returns
+   * something that is not a command, the line was not understood.
+   */
   parse?(text: string): Parsed<NoInfer<Given<Command, Input>>>;
   /** Lets a line hold several commands, and reads each where the player stands. Only `respond` uses it. */
   readonly dialogue?: NoInfer<Dialogue<Given<Command, Input>, Without<Event, Secret>, View>> | undefined;
@@ -140,7 +143,7 @@ export interface Rules<
   recap?(view: NoInfer<View>): string;
   /** Returns the board as text, which text front ends show after each change. */
   render?(view: NoInfer<View>): string;
-  /** Text that tells a player what to type. By default, it lists the commands. */
+  /** Text that tells a player what to type. By default, it lists the commands, or five of each type if there are over 100. */
   readonly help?: string | undefined;
   /** Replacements for the library's own words, such as "Undone." and `quit`. */
   readonly messages?: Partial<Messages> | undefined;

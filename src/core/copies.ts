@@ -1,1 +1,0 @@
-export { replaces } from './engine';
