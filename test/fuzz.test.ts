@@ -97,7 +97,7 @@ test.each([wumpus, cauldron])('a damaged $name log throws only GameErrors, whate
     eventsOf(log).map(game.narrate);
     timeline(game, log).at(log.entries.length - 1);
     // A newer version of the rules resumes it without verifying it.
-    resumeSession(newer, log, { seed: log.header.seed ?? 1 }).get();
+    resumeSession(newer, log, { seed: log.header.seed ?? 1, trustOlder: true }).get();
   });
 });
 
@@ -110,7 +110,12 @@ test.each([wumpus, cauldron])(
       expect(verifyLog(game, log).ok).toBe(true);
       if (warnings[0]?.code !== 'damaged') return;
       cut++;
-      expect(parseLog(game, String(bytes).slice(0, warnings[0].offset))).toEqual({ game, log, warnings: [] });
+      expect(parseLog(game, String(bytes).slice(0, warnings[0].offset))).toEqual({
+        game,
+        log,
+        warnings: [],
+        notices: [],
+      });
     });
     expect(cut).toBeGreaterThan(200);
   },

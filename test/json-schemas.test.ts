@@ -9,11 +9,29 @@ import { golden, linesOf } from './log/golden';
 const world = JSON.parse(golden('v1-world.json'));
 const valuesOf = (name) => linesOf(golden(name)).map((line) => JSON.parse(line));
 
-const oddValues = [undefined, null, true, -1, 0, 1, 2, 1.5, 2 ** 53, '', 'north', '🦇'.repeat(60), [], [1], [{}], {}];
+const oddValues = [
+  undefined,
+  null,
+  true,
+  false,
+  -1,
+  0,
+  1,
+  2,
+  1.5,
+  2 ** 53,
+  '',
+  'north',
+  '🦇'.repeat(60),
+  [],
+  [1],
+  [{}],
+  {},
+];
 
 /** Returns an object with each of its fields, and some that it lacks, set to each odd value. */
 const variantsOf = (value) =>
-  [...Object.keys(value), 'rulesVersion', 'rolls', 'extra'].flatMap((key) =>
+  [...Object.keys(value), 'rulesVersion', 'rolls', 'undo', 'cheats', 'extra'].flatMap((key) =>
     oddValues.map((odd) => JSON.parse(JSON.stringify({ ...value, [key]: odd }))),
   );
 

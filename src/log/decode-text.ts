@@ -20,6 +20,6 @@ export function decodeText(bytes: Uint8Array, code: GameErrorCode = 'invalid-arg
   // In a wider encoding, the first letter comes with a zero.
   if (text !== undefined && !text.slice(0, 2).includes('\0')) return text;
   const spoilt = decoderFor(bytes).decode(bytes);
-  const message = 'this is not text in UTF-8, or in UTF-16 with a byte-order mark: save it as UTF-8';
+  const message = 'this is not UTF-8, or UTF-16 with a byte-order mark: if it is text, save it as UTF-8';
   throw new GameError(code, message, { line: lineAt(spoilt, spoilt.search(/[\0\ufffd]/)) });
 }

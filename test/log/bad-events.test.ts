@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { createSession, formatLog, parseLog, resumeSession, timeline, verifyLog } from '../../src';
+import { createSession, eventsOf, formatLog, parseLog, resumeSession, timeline, verifyLog } from '../../src';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
 
@@ -71,8 +71,10 @@ test('an old event that its own schema passed still needs an upcast', () => {
   });
 });
 
-test('a save of a game with an asynchronous event schema opens too', () => {
-  const event = { '~standard': { version: 1, vendor: 'test', validate: async (value) => ({ value }) } };
+test('a save opens too if the schema turns out to be asynchronous for a later event', () => {
+  const { type } = eventsOf(parseLog(fight(), text).log).at(-1);
+  const validate = (value) => (value?.type === type ? Promise.resolve({ value }) : { value });
+  const event = { '~standard': { version: 1, vendor: 'test', validate } };
   const slow = fight({ schemas: { event } });
   expect(hpInEveryReader(slow, text)).toEqual([-2, -2, -2]);
   expect(parseLog(slow, text).notices[0].message).toContain('synchronous');

@@ -11,7 +11,6 @@ const eachLine = (change) => (text) =>
     .join('');
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
-const utf32 = (text) => Buffer.from(Uint32Array.from(`\ufeff${text}`, (char) => char.codePointAt(0)).buffer);
 
 /** What editors and shells do to any text. */
 export const retyped = {
@@ -22,8 +21,6 @@ export const retyped = {
   'blank lines and spaces': (text) => `\n${text.replaceAll('\n', ' \t\n\n  ')}`,
   'UTF-16 LE': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'UTF-16 BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-32 LE': utf32,
-  'UTF-32 BE': (text) => utf32(text).swap32(),
 };
 
 /** And what JSON tools do besides. */

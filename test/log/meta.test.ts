@@ -18,7 +18,7 @@ test('any JSON comes back from a file as it went in, under the same rules or new
   const comesBack = (meta) => {
     const text = formatLog(logWith(meta));
     for (const reader of [game, newer]) {
-      const log = resumeSession(reader, parseLog(reader, Buffer.from(text)).log).log();
+      const log = resumeSession(reader, parseLog(reader, Buffer.from(text)).log, { trustOlder: true }).log();
       expect(JSON.stringify([log.header.meta, log.entries[1].meta])).toBe(JSON.stringify([meta, meta]));
       expect(formatLog(log)).toBe(text);
     }

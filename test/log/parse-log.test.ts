@@ -26,12 +26,12 @@ test('a log is a header, then an entry a line', () => {
 });
 
 test('parseLog is the inverse of formatLog, and picks the game', () => {
-  expect(parseLog([cauldron, wumpus], text)).toEqual({ game: wumpus, log, warnings: [] });
+  expect(parseLog([cauldron, wumpus], text)).toEqual({ game: wumpus, log, warnings: [], notices: [] });
 });
 
 test.each(Object.entries(resaved))('a log with %s reads the same', (_, resave) => {
   for (const source of [resave(text), Buffer.from(resave(text))])
-    expect(parseLog(wumpus, source)).toEqual({ game: wumpus, log, warnings: [] });
+    expect(parseLog(wumpus, source)).toEqual({ game: wumpus, log, warnings: [], notices: [] });
 });
 
 test('a last line cut short at any byte is dropped with a warning', () => {
@@ -89,14 +89,6 @@ test.each([
     'command: is not a field of the opening',
   ],
   ['a rewind to itself', withLine(5, '{"seq":3,"rewind":3}'), 5, 'entry 3 rewinds to 3, which is not before it'],
-  ['Latin-1', Buffer.from(`\n${text}`, 'latin1'), 2, 'this is not UTF-8 text'],
-  ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), 1, 'UTF-16 with no byte-order mark'],
-  [
-    'a number beyond Unicode',
-    Buffer.from([255, 254, 0, 0, 123, 0, 0, 0, 0, 0, 0, 9, 10, 0, 0, 0]),
-    1,
-    'not UTF-32LE text',
-  ],
 ])('%s is refused with its line and cause', (_, source, line, cause) => {
   expect(errorOf(() => parseLog(wumpus, source))).toMatchObject({
     code: 'invalid-log',

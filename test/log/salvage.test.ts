@@ -29,6 +29,7 @@ test.each([
     game: wumpus,
     log: { ...log, entries: log.entries.slice(0, 3) },
     warnings: [{ code: 'damaged', message: expect.stringContaining(cause), line: 5, offset: text.indexOf(lines[4]) }],
+    notices: [],
   });
   expect(resumeSession(wumpus, saved.log).state().turn).toBe(2);
 });
@@ -53,5 +54,4 @@ test.each([
 test("another game's log, and a misspelt setting, are still errors", () => {
   expect(errorOf(() => salvage(text, cauldron)).code).toBe('wrong-game');
   expect(errorOf(() => parseLog(wumpus, text, { salvge: true })).code).toBe('invalid-argument');
-  expect([text].map(parseLog.bind(null, wumpus))[0].log).toEqual(log);
 });

@@ -93,11 +93,33 @@ test('a move after the end is found', () => {
 
 test('a seed can be demanded', () => {
   const log = played().log();
-  expect(verifyLog(wumpus, log, { seed: 42 }).ok).toBe(true);
+  expect(verifyLog(wumpus, log, { seed: 42, options: log.header.options }).ok).toBe(true);
   expect(verifyLog(wumpus, log, { seed: 7 })).toMatchObject({
     ok: false,
     reason: 'seed',
     message: 'header, the seed: expected "7", stored "42"',
+  });
+});
+
+describe('a demand for a seed', () => {
+  const layout = { player: 1, wumpus: 2, pits: [], bats: [] };
+
+  test('is not met by a win on a layout that the player chose', () => {
+    const session = createSession(wumpus, { seed: 'daily', options: { layout } });
+    session.dispatch({ type: 'shoot', direction: 'east' });
+    expect(verifyLog(wumpus, session.log())).toMatchObject({ ok: true, state: { status: 'won' } });
+    expect(verifyLog(wumpus, session.log(), { seed: 'daily' })).toMatchObject({ ok: false, reason: 'options' });
+  });
+
+  test.each([undefined, {}, { width: 8 }])('is met by the default options, given as %j', (options) => {
+    expect(verifyLog(wumpus, createSession(wumpus, { seed: 'daily', options }).log(), { seed: 'daily' }).ok).toBe(true);
+  });
+
+  test('needs options too, if the game has no defaults', () => {
+    const game = counter({ schemas: { ...counter().rules.schemas, options: v.object({ size: v.number() }) } });
+    const log = createSession(game, { seed: 1, options: { size: 2 } }).log();
+    expect(errorOf(() => verifyLog(game, log, { seed: 1 })).message).toContain('demand options with the seed');
+    expect(verifyLog(game, log, { seed: 1, options: { size: 2 } }).ok).toBe(true);
   });
 });
 
@@ -196,7 +218,7 @@ test('a log that fails under changed rules is told of rulesVersion', () => {
   }
 });
 
-test('a log that fails because evolve changed an event is told of that law', () => {
+test('a log verifies though evolve keeps a part of an event, and changes it', () => {
   const game = counter({
     setUp: () => [{ type: 'began', deck: [1, 2, 3] }],
     state: {
@@ -207,7 +229,7 @@ test('a log that fails because evolve changed an event is told of that law', () 
       },
     },
   });
-  expect(verifyLog(game, createSession(game, { seed: 1 }).log()).message).toContain('must copy any array');
+  expect(verifyLog(game, createSession(game, { seed: 1 }).log())).toMatchObject({ ok: true, state: { deck: [1, 2] } });
 });
 
 test('only a game with a fixed opening is suspected of an edit to its world, and only for its events', () => {

@@ -31,13 +31,13 @@ describe("upcast's third argument", () => {
     ]);
     for (const given of [session.log(), structuredClone(log)]) {
       const states = [
-        resumeSession(game, given).state(),
+        resumeSession(game, given, { trustOlder: true }).state(),
         timeline(game, given).at(5).state,
         verifyLog([old, game], given).state,
       ];
       expect(states.map(({ total }) => total)).toEqual([15, 15, 15]);
     }
-    expect(verifyLog(old, log).ok).toBe(true);
+    expect(verifyLog([old, game], log).ok).toBe(true);
   });
 });
 

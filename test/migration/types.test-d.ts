@@ -17,12 +17,9 @@ test('a resumed session has the type of the last of several versions, however th
   expectTypeOf(resumeSession(older, log)).toEqualTypeOf<Session<typeof older>>();
 });
 
-test('a session from a list of different games may be of any of them, unless the last has read the log', () => {
-  type Either = Session<typeof older | typeof cauldron>;
-  expectTypeOf(resumeSession([older, cauldron], parseLog([older, cauldron], '').log)).toEqualTypeOf<Either>();
-  expectTypeOf(resumeSession([older, cauldron], JSON.parse(''))).toEqualTypeOf<Either>();
-  expectTypeOf(resumeSession([older, cauldron], log)).toEqualTypeOf<Either>();
-  expectTypeOf(resumeSession([older, cauldron], parseLog(cauldron, '').log)).toEqualTypeOf<Session<typeof cauldron>>();
+test('a session from an array of games may be of any of them', () => {
+  const games = [older, cauldron];
+  expectTypeOf(resumeSession(games, parseLog(games, '').log)).toEqualTypeOf<Session<typeof older | typeof cauldron>>();
 });
 
 test('only salvage can warn of damage', () => {

@@ -17,6 +17,8 @@ import { errorOf } from '../error-of';
 import { golden, linesOf } from '../log/golden';
 import { v1, v2, v3, versions } from './purse';
 
+const resumeOwn = (games, log) => resumeSession(games, log, { trustOlder: true });
+
 // Version 1 played 0 to 2. Version 2 played 3, rewound to 1 at 4, and played 5. Version 3 undid that at 6, and played 7.
 const text = golden('v1-three-versions.jsonl');
 const upTo = (seq) =>
@@ -37,7 +39,7 @@ const journeys = {
   'through JSON': (log) => JSON.parse(JSON.stringify(log)),
   'through structuredClone': structuredClone,
   'from its stored rows': (log) => rowsOf(formatLog(log)),
-  'resumed once already': (log, game) => resumeSession(game, log).log(),
+  'resumed once already': (log, game) => resumeOwn(game, log).log(),
   'written out without formatLog': (log, game) =>
     parseLog(game, [log.header, ...log.entries].map((line) => JSON.stringify(line)).join('\n')).log,
 };
@@ -54,7 +56,7 @@ test('a game played under three versions in a row keeps its lines and its money,
     const cents = [100 * session.state().total];
     for (const [index, [actions, journey]] of stages.entries()) {
       const [game, before] = [versions[index], formatLog(session.log())];
-      session = resumeSession(game, journey(parseLog(game, before).log, game));
+      session = resumeOwn(game, journey(parseLog(game, before).log, game));
       const first = cents.length;
       for (const action of actions) {
         if (action === 'step') {
@@ -107,12 +109,12 @@ describe('reading', () => {
       events: [{ type: 'found', amount: 100 * n, had: 100 * had, tax: 0 }],
       stored: { command: stored.command, events: stored.events },
     });
-    expect(resumeSession(v3, log).entry(1)).toEqual(stored);
+    expect(resumeOwn(v3, log).entry(1)).toEqual(stored);
   });
 
   test.each(Object.entries(journeys))('a log %s is upcast once', (_, journey) => {
     const [log, { state }] = [journey(parseLog(v3, text).log, v3), verifyLog(versions, rowsOf(text))];
-    expect([resumeSession(v3, log).state(), timeline(v3, log).at(7).state, verifyLog(versions, log).state]).toEqual([
+    expect([resumeOwn(v3, log).state(), timeline(v3, log).at(7).state, verifyLog(versions, log).state]).toEqual([
       state,
       state,
       state,
@@ -122,8 +124,8 @@ describe('reading', () => {
 
   test('starts from the stored line when another version has read the log before', () => {
     const { log } = parseLog(v2, upTo(2));
-    expect(resumeSession(v3, structuredClone(log)).state()).toEqual(resumeSession(v3, rowsOf(upTo(2))).state());
-    expect(verifyLog(v1, log).state).toEqual(resumeSession(v1, log).state());
+    expect(resumeOwn(v3, structuredClone(log)).state()).toEqual(resumeOwn(v3, rowsOf(upTo(2))).state());
+    expect(resumeOwn(v1, log).state()).toEqual(verifyLog(v1, rowsOf(upTo(2))).state);
   });
 
   test.each([
@@ -138,7 +140,7 @@ describe('reading', () => {
     ['returns nothing', () => {}, 'invalid-game', /upcast must return/],
   ])('fails, and says why, if upcast %s', (_, upcast, code, cause) => {
     const game = defineGame({ ...v2.rules, upcast });
-    for (const open of [() => parseLog(game, upTo(2)), () => resumeSession(game, rowsOf(upTo(2)))]) {
+    for (const open of [() => parseLog(game, upTo(2)), () => resumeOwn(game, rowsOf(upTo(2)))]) {
       expect(errorOf(open)).toMatchObject({ code, message: expect.stringMatching(cause) });
     }
   });
@@ -161,7 +163,7 @@ describe("an old event goes through today's schema", () => {
   ])('with %s', (_, schema, expected) => {
     const game = counter({ rulesVersion: 2, schemas: { event: v.union([began, schema]) } });
     expect(eventsOf(parseLog(game, formatLog(session.log())).log)[1]).toEqual(expected);
-    expect(resumeSession(game, session.log()).get().events).toEqual([expected]);
+    expect(resumeOwn(game, session.log()).get().events).toEqual([expected]);
   });
 
   test('but an event of the present rules is read, and verified, exactly as it was played', () => {
@@ -186,7 +188,7 @@ describe('the version of an entry', () => {
     ];
     for (const [index, actions] of stages.entries()) {
       for (const action of actions) {
-        session = resumeSession(versions[index], session.log());
+        session = resumeOwn(versions[index], session.log());
         action(session);
       }
     }
@@ -210,7 +212,7 @@ describe('the version of an entry', () => {
     const log = rowsOf(text, (entries) => Object.assign(entries[seq], { rulesVersion }));
     expect(verifyLog(versions, log)).toMatchObject({ ok: false, seq, reason: 'entry' });
     expect(errorOf(() => parseLog(versions, formatLog(log)))).toMatchObject({ code: 'invalid-log', line: seq + 2 });
-    expect(errorOf(() => resumeSession(versions, log)).code).toBe('unverified-log');
+    expect(errorOf(() => resumeOwn(versions, log)).code).toBe('unverified-log');
   });
 
   test.each([
@@ -223,7 +225,7 @@ describe('the version of an entry', () => {
       expect(verifyLog(games, log)).toMatchObject({ seq, reason: 'rules-version', expected: 3, stored: 99 });
       for (const open of [
         () => parseLog(games, formatLog(log)),
-        () => resumeSession(games, log),
+        () => resumeOwn(games, log),
         () => timeline(v3, log),
       ]) {
         expect(errorOf(open).code).toBe('newer-format');
@@ -254,7 +256,7 @@ describe('verifying', () => {
   test("gives the newest version's state and commands", () => {
     expect(verifyLog([v3, v1, v2], rowsOf(text))).toEqual({
       ok: true,
-      state: resumeSession(v3, rowsOf(text)).state(),
+      state: resumeOwn(v3, rowsOf(text)).state(),
       rewinds: 2,
       commands: { dig: 5 },
       cheats: [],
@@ -265,7 +267,7 @@ describe('verifying', () => {
     const log = rowsOf(text);
     expect(verifyLog(v3, log)).toMatchObject({ seq: 0, reason: 'rules-version', stored: 1 });
     expect(verifyLog([v1, v3], log)).toMatchObject({ seq: 3, reason: 'rules-version', stored: 2 });
-    expect([v3, [v1, v3], versions].map((games) => resumeSession(games, log).verified)).toEqual([false, false, true]);
+    expect([v3, [v1, v3], versions].map((games) => resumeOwn(games, log).verified)).toEqual([false, false, true]);
     expect(createSession(v3, { seed: 1 }).verified).toBe(true);
   });
 
@@ -280,20 +282,24 @@ describe('verifying', () => {
   test('gives a verdict on old entries that the newest rules cannot apply', () => {
     const game = defineGame({ ...v2.rules, state: { ...v2.rules.state, evolve: (state) => void state.purse.coins++ } });
     expect(verifyLog(game, rowsOf(upTo(2))).reason).toBe('rules-version');
-    expect(errorOf(() => resumeSession(game, rowsOf(upTo(2)))).code).toBe('invalid-log');
+    expect(errorOf(() => resumeOwn(game, rowsOf(upTo(2)))).code).toBe('invalid-log');
   });
 
   test('still finds a forgery among the entries that it can check', () => {
     const log = rowsOf(text, (entries) => (entries[7].events[0].tax = 0));
     expect(verifyLog(v3, log)).toMatchObject({ seq: 7, reason: 'events' });
-    expect(errorOf(() => resumeSession(v3, log)).code).toBe('unverified-log');
+    expect(errorOf(() => resumeOwn(v3, log)).code).toBe('unverified-log');
   });
 
   test("is not dodged by lowering the header's version", () => {
     const log = structuredClone(createSession(v3, { seed: 1 }).log());
     log.header.rulesVersion = 2;
     log.entries[0].events[0].start = 1e6;
-    expect([verifyLog(v3, log).ok, verifyLog(versions, log).ok, resumeSession(v3, log).verified]).toEqual([
+    for (const games of [v3, [v1, v3], versions]) {
+      expect(errorOf(() => resumeSession(games, log)).code).toBe('unverified-log');
+    }
+    expect(errorOf(() => resumeSession(v3, log)).message).toContain('trustOlder');
+    expect([verifyLog(v3, log).ok, verifyLog(versions, log).ok, resumeOwn(v3, log).verified]).toEqual([
       false,
       false,
       false,
@@ -316,7 +322,7 @@ describe('verifying', () => {
     });
     expect(verifyLog(versions, log)).toMatchObject({ seq, reason: 'entry' });
     expect(errorOf(() => journeys['written out without formatLog'](log, v3)).line).toBe(seq + 2);
-    expect(resumeSession(v3, log).log()).toEqual(parseLog(v3, text).log);
+    expect(resumeOwn(v3, log).log()).toEqual(parseLog(v3, text).log);
   });
 
   test('holds the options that are demanded to the version that played the opening', () => {
@@ -333,12 +339,12 @@ test('an old opening must keep an event that begins the game, but any other entr
   };
   const refusal = { type: 'refused', reason: 'game-over' };
   const refusing = rowsOf(upTo(0), (entries) => entries[0].events.push(refusal));
-  for (const open of [() => parseLog(dropping('began'), upTo(1)), () => resumeSession(dropping('began'), refusing)]) {
+  for (const open of [() => parseLog(dropping('began'), upTo(1)), () => resumeOwn(dropping('began'), refusing)]) {
     expect(errorOf(open)).toMatchObject({
       code: 'invalid-log',
       message: expect.stringContaining('the opening has no'),
     });
   }
-  expect(resumeSession(dropping('rolled'), refusing).state().turn).toBe(0);
+  expect(resumeOwn(dropping('rolled'), refusing).state().turn).toBe(0);
   expect(parseLog(dropping('rolled'), upTo(1)).log.entries[1]).toMatchObject({ command: { type: 'roll' }, events: [] });
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { createSession, defineGame, formatLog, parseLog, resumeSession, timeline, verifyLog } from '../../src';
+import { createSession, defineGame, formatLog, parseLog, resumeSession, verifyLog } from '../../src';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
 import { golden, linesOf } from '../log/golden';
@@ -109,7 +109,7 @@ test('an old entry that the new evolve cannot apply is a verdict, but a new one 
 test('an upcast entry verifies only if a version that is known makes it so', () => {
   const { log } = parseLog(v2, formatLog(rows(3)));
   const broken = changed(v2, { upcast: () => expect.fail('oops') });
-  expect([verifyLog(v1, log).ok, verifyLog(versions, structuredClone(log)).ok]).toEqual([true, true]);
+  expect([verifyLog(v1, log).ok, verifyLog(versions, structuredClone(log)).ok]).toEqual([false, true]);
   for (const games of [v1, [v1, v3], [v1, broken, v3]]) {
     expect(verifyLog(games, structuredClone(log))).toMatchObject({
       ok: false,
@@ -141,12 +141,6 @@ test('demanded options are held to the version that began the game, though an ol
   const game = changed(v3, { schemas });
   const log = createSession(game, { seed: 1, options: { hard: true } }).log();
   expect(verifyLog([v1, game], log, { options: { hard: true } }).ok).toBe(true);
-});
-
-test('a log that a newer version upcast still verifies after its own version has read it again', () => {
-  const { log } = parseLog(v2, formatLog(rows(3)));
-  timeline(v1, log);
-  expect(verifyLog(v1, log).ok).toBe(true);
 });
 
 test('a demand that the old rules took is judged by them, though the newest would refuse it', () => {

@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { advanceTurn, createSession, defineGame, eventsOf, project, redact, resumeSession } from '../../src';
+import {
+  advanceTurn,
+  createSession,
+  defineGame,
+  eventsOf,
+  project,
+  redact,
+  respond,
+  resumeSession,
+  timeline,
+} from '../../src';
 import { errorOf } from '../error-of';
 
 /** Each player is dealt a card, may swap it in private any number of times, and then passes. */
@@ -174,4 +184,58 @@ describe('a mistake gets a clear error', () => {
       message: expect.stringContaining(message),
     });
   });
+});
+
+describe('an onlooker', () => {
+  test('counts, and is told of, only what they could notice', () => {
+    const session = open();
+    const onlooker = session.player();
+    const heard = [];
+    onlooker.subscribe(({ seq, events }) => heard.push([seq, ...events.map(({ type }) => type)]));
+    [swap, sulk, swap, pass].forEach(session.dispatch);
+    expect(heard).toEqual([[0, 'began'], [1]]);
+    expect(onlooker.get()).toMatchObject({ view: { me: null, card: null }, legal: [], toMove: 1 });
+    expect([session.player(), 'log' in onlooker]).toEqual([onlooker, false]);
+  });
+
+  test('cannot move, even after the end', () => {
+    const session = open();
+    expect(errorOf(() => session.player().dispatch(pass)).code).toBe('invalid-command');
+    expect(respond(session.player(), 'pass').understood).toBe(false);
+    [pass, pass, pass].forEach(session.dispatch);
+    expect(errorOf(() => session.player().dispatch(chat)).code).toBe('invalid-command');
+    expect(session.get().seq).toBe(3);
+  });
+});
+
+test('a cheat is off unless the session asks for it, and a log that holds one still opens', () => {
+  const cheating = defineGame({ ...rules, cheats: ['swap'] });
+  const allowed = createSession(cheating, { seed: 1, cheats: true });
+  allowed.player(0).dispatch(swap);
+  for (const session of [createSession(cheating, { seed: 1 }), resumeSession(cheating, allowed.log())]) {
+    expect(session.player(0).get().legal).toEqual([pass, chat]);
+    expect(errorOf(() => session.player(0).dispatch(swap)).code).toBe('invalid-command');
+  }
+  expect(resumeSession(cheating, allowed.log(), { cheats: true }).player(0).get().legal).toContainEqual(swap);
+});
+
+test('events are narrated for whoever is told them', () => {
+  const session = open({
+    ...withPlayers({ sees: undefined }),
+    narrate: ({ type, to }, { player }) => `${to !== undefined && to === player ? 'you' : 'they'} ${type}`,
+  });
+  expect(respond(session.player(0), 'pass').text).toBe('you passed');
+  expect([0, 1, undefined].map((player) => session.player(player).get().text)).toEqual([
+    'you passed',
+    'they passed',
+    'they passed',
+  ]);
+  expect(timeline(session.game, session.log(), { player: 0 }).at(1).text).toBe('you passed');
+});
+
+test("a player's timeline does not tell how many entries were hidden", () => {
+  const session = open();
+  [swap, swap, swap, pass].forEach(session.dispatch);
+  const { at } = timeline(session.game, session.log(), { player: 1 });
+  expect(errorOf(() => at(999)).message).toBe('there is no entry 999: they run from 0 to 1');
 });

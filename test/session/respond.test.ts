@@ -170,19 +170,15 @@ describe('a game with a parser of its own', () => {
 });
 
 test('a copy that keeps the parser keeps the dialogue', () => {
-  for (const game of [{ ...cauldron, help: '' }, defineGame({ ...cauldron.rules, parse: cauldron.parse })]) {
+  for (const game of [{ ...cauldron, help: '' }, defineGame({ ...cauldron.rules, help: '' })]) {
     expect(respond(createSession(game, { seed: 1 }), 'x witches').text).toContain('bearded');
   }
 });
 
-test('a parser that adds commands to another keeps its dialogue', () => {
-  const parse = (text) =>
-    /^(xyzzy|jump)$/.test(text) ? { ok: true, command: { type: 'score' } } : cauldron.parse(text);
-  for (const game of [{ ...cauldron, parse }, defineGame({ ...cauldron.rules, parse })]) {
-    const session = createSession(game, { seed: 1 });
-    expect(respond(session, 'x witches and xyzzy. s, take it. jump. hint').text).toMatch(/bearded.*not yet tried/s);
-    expect(played(session)).toEqual(['score', 'move south', 'take wing', 'score']);
-  }
+test('a game with another parser has no dialogue', () => {
+  const parse = (text) => (text === 'xyzzy' ? { ok: true, command: { type: 'score' } } : wumpus.parse(text));
+  const session = createSession({ ...cauldron, parse }, { seed: 1 });
+  expect(['xyzzy', 'xyzzy and xyzzy'].map((line) => respond(session, line).understood)).toEqual([true, false]);
 });
 
 test('the words of the legal commands are known, though they are not listed', () => {
@@ -208,18 +204,6 @@ test('redo takes back an undo, and help offers it while it can', () => {
   expect(respond(hunt({ undo: false }), 'redo').text).toBe('This game is played without undo.');
 });
 
-test.each([
-  ['in another order', (parsed) => Object.fromEntries(Object.entries(parsed).reverse())],
-  ['with a field of its own', (parsed) => ({ ...parsed, at: 1 })],
-])('a wrapper that builds its result %s keeps chains, talk and hints', (_, rebuild) => {
-  const parse = (text) => rebuild(cauldron.parse(text));
-  for (const game of [{ ...cauldron, parse }, defineGame({ ...cauldron.rules, parse })]) {
-    const session = createSession(game, { seed: 1 });
-    expect(respond(session, 'x witches. s, take it. hint')).toMatchObject({ understood: true });
-    expect(played(session)).toEqual(['move south', 'take wing']);
-  }
-});
-
 test('a request ends a list, but not speech', () => {
   const { parse } = wumpus.rules;
   const dialogue = { parse, continues: () => true, quotes: (before) => before.startsWith('say') };
@@ -230,10 +214,12 @@ test('a request ends a list, but not speech', () => {
   expect(quits).toMatchObject([{ quit: true }, { quit: false, text: expect.not.stringContaining('Not done') }]);
 });
 
-test('a session that is put together by hand keeps its conversation', () => {
-  const session = Object.freeze(Object.fromEntries(Object.entries(hunt())));
-  for (const line of ['shoot', 'south']) respond(session, line);
+test('a spread copy of a session is that session, but one that is put together by hand is refused', () => {
+  const session = hunt();
+  respond(session, 'shoot');
+  respond({ ...session }, 'south');
   expect(played(session)).toEqual(['shoot south']);
+  expect(() => respond(Object.fromEntries(Object.entries(session)), 'look')).toThrow('expected a session');
 });
 
 describe('the default help', () => {

@@ -144,9 +144,9 @@ describe('resuming', () => {
 
   test('a log of older rules checks only its form, and keeps its header', () => {
     const [log, newer] = [logWith({ seed: 'other' }), defineGame({ ...wumpus.rules, rulesVersion: 2 })];
-    expect(resumeSession(newer, log).log()).toEqual(log);
+    expect(resumeSession(newer, log, { trustOlder: true }).log()).toEqual(log);
     log.entries[1].events[0].room = 'two';
-    expect(errorOf(() => resumeSession(newer, log)).code).toBe('invalid-log');
+    expect(errorOf(() => resumeSession(newer, log, { trustOlder: true })).code).toBe('invalid-log');
   });
 
   test('a seedless log needs a seed, and stays seedless', () => {

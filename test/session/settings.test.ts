@@ -1,7 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createSession, formatLog, parseLog, resumeSession, verifyLog } from '../../src';
 import { wumpus } from '../../src/wumpus';
-import { counter } from '../counter';
 import { errorOf } from '../error-of';
 
 const layout = { player: 1, wumpus: 40, pits: [], bats: [] };
@@ -92,10 +91,49 @@ describe('meta', () => {
   });
 });
 
-test('a game with an asynchronous event schema still plays, with one warning', () => {
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  onTestFinished(() => warn.mockRestore());
-  const game = counter({ schemas: { event: { '~standard': { version: 1, validate: async (value) => ({ value }) } } } });
-  for (const seed of [1, 2]) expect(createSession(game, { seed }).dispatch({ type: 'tick' })).toHaveLength(1);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('must be synchronous')]]);
+describe('the header', () => {
+  const map = { type: 'map' };
+  const fair = { undo: false, cheats: false };
+
+  test('records each false, and nothing else', () => {
+    const recorded = (settings) => (({ undo, cheats }) => ({ undo, cheats }))(hunt(settings).log().header);
+    expect([fair, { undo: false }, { undo: true, cheats: true }, {}].map(recorded)).toEqual([
+      fair,
+      { undo: false },
+      {},
+      {},
+    ]);
+  });
+
+  test('binds a resumed game', () => {
+    const begun = hunt(fair);
+    begun.dispatch(east);
+    const session = reopen(begun);
+    expect([session.undoable, session.undo(), session.get().canUndo]).toEqual([false, false, false]);
+    expect(session.get().legal).not.toContainEqual(map);
+    expect(errorOf(() => session.dispatch(map)).code).toBe('invalid-command');
+  });
+
+  test.each(['undo', 'cheats'])('with %s: false refuses a session that asks for more', (name) => {
+    expect(errorOf(() => reopen(hunt(fair), { [name]: true })).message).toContain(`begun with ${name}: false`);
+  });
+
+  test('is not changed by a session that asks for less', () => {
+    const strict = reopen(hunt(), fair);
+    strict.dispatch(east);
+    const session = reopen(strict);
+    expect([strict.undo(), session.undo(), session.dispatch(map).length > 0]).toEqual([false, true, true]);
+  });
+
+  test.each([
+    ['undo', (session) => session.rewind(0), 'entry 1 is a rewind, but the header has undo: false'],
+    ['cheats', (session) => session.dispatch(map), 'entry 1 is the cheat "map", but the header has cheats: false'],
+  ])('with %s: false does not verify if the log breaks it', (name, act, message) => {
+    const session = hunt();
+    act(session);
+    const log = session.log();
+    log.header[name] = false;
+    expect(verifyLog(wumpus, log)).toEqual({ ok: false, seq: 1, reason: 'entry', message });
+    expect(errorOf(() => resumeSession(wumpus, log)).code).toBe('unverified-log');
+  });
 });

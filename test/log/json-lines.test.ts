@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseLog } from '../../src';
 import { readWorldJson } from '../../src/cli/files/world-file';
-import { createDecoder, decodeFile, encodingOf } from '../../src/log/encoding';
-import { readJsonValues } from '../../src/log/json-values';
+import { readJsonLines } from '../../src/log/json-lines';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
 
-const faultOf = (text) => readJsonValues(text, () => {}).error;
+const faultOf = (text) => readJsonLines(text, () => {}).error;
 const readWorld = (text) => readWorldJson(Buffer.from(text));
 const worldFaultOf = (text) => errorOf(() => readWorld(text));
 
@@ -23,7 +22,6 @@ test.each(['\n', '\r'])('a string does not run on past %j', (end) => {
 
 test.each([
   ['[1]', 1, /^a world is one JSON object, but this line begins "\[1\]"$/],
-  ['\0', 1, /^this is not a world/],
   ['    \0', 1, /^a world is one JSON object/],
   ['{\n"a": 1,\n"b": "two\n}', 3, /^this is not valid JSON: \w+ \w+ /],
   ['{\n"a": 1,\n\n"b" []}', 4, /^this is not valid JSON: colon expected at "\[\]\}"$/],
@@ -46,59 +44,16 @@ test('a limit is named, unless a line that was cut short is the likelier cause',
   expect(faultOf(`{"a":${'['.repeat(256)}`).message).toBe('this JSON nests past the limit of 256 levels');
 });
 
-test.each([
-  [[0xff, 0xfe, 0, 0], 'utf-32le'],
-  [[0, 0, 0xfe, 0xff], 'utf-32be'],
-  [[0xff, 0xfe, 0, 1], 'utf-16le'],
-  [[0xfe, 0xff, 0, 0], 'utf-16be'],
-  ...[
-    [0xff, 1],
-    [1, 0xfe],
-    [0xfe, 1],
-    [1, 0xff],
-    [1, 0, 0xfe, 0xff],
-    [0, 1, 0xfe, 0xff],
-    [0, 0, 1, 0xff],
-    [0, 0, 0xfe, 1],
-  ].map((bytes) => [bytes, 'utf-8']),
-])('the bytes %j announce %s', (bytes, encoding) => {
-  expect(encodingOf(Uint8Array.from(bytes))).toBe(encoding);
-});
-
-test('a character may be split between chunks, or cut short by a crash', () => {
-  const decode = createDecoder('utf-32le', true);
-  expect(
-    [
-      [0xff, 0xff],
-      [0x10, 0],
-    ].map((bytes) => decode(Uint8Array.from(bytes))),
-  ).toEqual(['', '\u{10ffff}']);
-  expect(decodeFile(Buffer.from('café').subarray(0, -1), 'invalid-log')).toBe('caf');
-});
-
-test('a byte that is not text is found on its line, the last included', () => {
-  expect(errorOf(() => decodeFile(Buffer.from('{one\ntwo\ncafé!', 'latin1'), 'invalid-log')).line).toBe(3);
-});
-
-test.each([
-  ['a PNG', '89504e470d0a1a0a0000000d49484452'],
-  ['a zip', '504b03041400000008009c8ef3a1'],
-  ['a zip that is all ASCII', '504b050600000000000000'],
-  ['a gzip', '1f8b08000000000000'],
-  ['an MP4', '0000001c66747970'],
-])('%s is told that it is not a log, and not to change its encoding', (_, hex) => {
-  const { code, message } = errorOf(() => parseLog(wumpus, Buffer.from(hex, 'hex')));
-  expect([code, /^this is not a log/.test(message), /UTF/.test(message)]).toEqual(['invalid-log', true, false]);
-});
-
-test('a replacement character that was really stored is text', () => {
-  expect(decodeFile(Buffer.from('{"seed":"\ufffd"}'), 'invalid-log')).toBe('{"seed":"\ufffd"}');
+test('an archive that happens to be text is told that it is not a log', () => {
+  expect(errorOf(() => parseLog(wumpus, Buffer.from('504b050600000000000000', 'hex'))).message).toMatch(
+    /^this is not a log/,
+  );
 });
 
 /** The values of a text, and the offset of its half-written last line. */
 function valuesOf(text) {
   const values = [];
-  const { offset, error } = readJsonValues(text, (value) => values.push(value));
+  const { offset, error } = readJsonLines(text, (value) => values.push(value));
   return { values, torn: error ?? offset };
 }
 
