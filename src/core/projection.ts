@@ -15,11 +15,6 @@ export interface Projection<Value, Event> {
 // Our own instance neither reads nor changes the settings of the caller's immer, and freezes none of their objects.
 const immer = new Immer({ autoFreeze: false });
 
-/** Returns whether a fold is shallow. */
-export function isShallow<Value, Event>(fold: Fold<Value, Event>): boolean {
-  return fold.shallow === true;
-}
-
 /** Makes the projection of a fold. It skips refusals, and the events that `sees` hides from the `player`. */
 export function createProjection<Value, Event extends Tagged>(
   fold: Fold<Value, Event>,

@@ -101,7 +101,8 @@ test('any game can be extended', () => {
 
 test('the hunter and the ready checks take an extended hunt', () => {
   runAgent(rocks, hunter, { seed: 1 });
-  hunter(seeded(1)(0))(createSession(rocks, { seed: 1 }).get());
+  const session = createSession(rocks, { seed: 1 });
+  hunter(seeded(1)(0))(session.get(), session.events);
   checkGame(rocks, wumpusChecks);
   checkGame(rocks, {
     ...wumpusChecks,

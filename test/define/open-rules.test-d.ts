@@ -79,7 +79,7 @@ test('candidates may be a generator, beside a list of commands', () => {
   expectTypeOf<CommandOf<typeof game>['type']>().toEqualTypeOf<'pass' | 'dig'>();
 });
 
-test('a game that can end in a draw is an AnyGame, but not a Game', () => {
+test('a game that can end in a draw is a Game too', () => {
   const game = defineGame({
     ...base,
     schemas: { event },
@@ -87,9 +87,9 @@ test('a game that can end in a draw is an AnyGame, but not a Game', () => {
     state: { initial: () => ({ turn: 0, status: 'playing' as AnyStatus }), evolve() {} },
   });
   expectTypeOf(game).toExtend<AnyGame>();
-  expectTypeOf(game).not.toExtend<Game>();
+  expectTypeOf(game).toExtend<Game>();
   expectTypeOf(createSession(game, { seed: 1 }).state().status).toEqualTypeOf<AnyStatus>();
-  expectTypeOf<ReturnType<Session['state']>['status']>().toEqualTypeOf<Status>();
+  expectTypeOf<ReturnType<Session['state']>['status']>().toEqualTypeOf<AnyStatus>();
 });
 
 test('initial may read its event, if the state comes first or the parameter has a type', () => {
