@@ -131,5 +131,8 @@ function listNames(things: readonly { readonly name: string }[]): string {
 function lookUp<Key, Value>(table: ReadonlyMap<Key, Value>, key: Key): Value {
   const value = table.get(key);
   if (value) return value;
-  throw new GameError('invalid-events', `this world has no room, item or action "${key}"`);
+  throw new GameError(
+    'invalid-events',
+    `an event names "${key}", but this world has no such room, item or action. If it was removed, put it back`,
+  );
 }
