@@ -27,7 +27,9 @@ function chooseCommands(game: Game): CommandsToTry {
     const listed = game.commands.map(engine.checkCommand);
     return { at: () => listed, assumption: 'Only the commands that this copy of the game lists were tried.' };
   }
-  const source = candidates ? 'candidates' : schemas.command && 'commands';
+  // The schema of a world with no actions also takes `act` and `say`, which change nothing there, and it says so.
+  const takesMore = schemas.command && !Object(schemas.command).addsNothingTo?.(game.rules);
+  const source = candidates ? 'candidates' : takesMore ? 'commands' : undefined;
   return { at: engine.candidates, assumption: source && `Only the commands that \`${source}\` gives were tried.` };
 }
 

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { smallWorld } from '../testing/variants';
 import { gameModule } from './fixtures';
 import { inProcess } from './in-process';
 
@@ -80,7 +80,14 @@ test('it says "exactly" only of an exact result, and "at least" if some commands
 });
 
 test('a world that is won by a password is worth at least 0', async () => {
-  const world = readFileSync('test/cli/password.json', 'utf8');
+  const world = JSON.stringify({
+    ...smallWorld([{}], 1),
+    version: 3,
+    goal: undefined,
+    ending: undefined,
+    items: [],
+    actions: [{ id: 'password', says: ['sesame'], text: 'It opens.', do: { end: 'won' } }],
+  });
   const { stdout } = await inProcess({ 'world.json': world }).run('solve --world world.json');
   expect(stdout).toContain('is at least 0,');
 });

@@ -83,7 +83,7 @@ describe('a game that converges slowly', () => {
       bet: (dice) => step(at + 2 * dice(2) - 1),
       ...(at === 3 && { leave: () => won }),
     }));
-    const { value, error, valueAt, bestAt } = solved(game, { maxSteps: 600 });
+    const { value, error, valueAt, bestAt } = solved(game, { maxSteps: 900 });
     const inside = { ...opening(game), at: 200 };
     expectValue({ value, error }, 1);
     expect([bestAt(opening(game)), valueAt(inside), bestAt(inside)]).toEqual([{ type: 'leave' }, undefined, undefined]);

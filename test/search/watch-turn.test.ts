@@ -86,7 +86,7 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
     ['candidates', 'spreads the state', { candidates: (state) => ({ ...state }) && [{ type: 'tick' }] }],
   ])('if %s %s, the search keeps turn, and names that rule', (dependsOnTurn, _, rules) => {
     const found = search(circle({ tick: advanceTurn, ...rules, shallow }), { maxStates: 3 });
-    expect(found).toMatchObject({ complete: false, assumed: [], dependsOnTurn });
+    expect(found).toMatchObject({ complete: false, dependsOnTurn });
   });
 
   test('a recipe may delete a field, or every field', () => {

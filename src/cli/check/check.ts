@@ -46,7 +46,8 @@ async function check(flags: CheckFlags): Promise<void> {
     if (map) fail(USAGE, `--map needs a world, and ${game.name} is not one`);
     return conclude((onProgress) => searchGame(game, flags, { maxSteps, onProgress }), flags);
   }
-  await print(world === undefined ? answerForGame((await ownVersions(flags))[0]) : loadWorld(world, answerForWorld));
+  if (world === undefined) await print(answerForGame((await ownVersions(flags))[0]));
+  else await print(await loadWorld(world, answerForWorld));
 }
 
 /** Runs a search, sets the exit status by what it found, and returns the report to print. */
