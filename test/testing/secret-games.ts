@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { defineGame, shuffle } from '../../src';
 import { cauldron } from '../../src/cauldron';
 import { counter } from '../counter';
-import { stateWith, ticked } from './ticks';
+import { refusal, stateWith, ticked } from './ticks';
 
 const [player, card] = [v.number(), v.number()];
 export const cardEvents = [
@@ -85,6 +85,20 @@ export const halfTheTimeUntold = ticking({
 export const padded = ticking({
   setUp: (_, dice) => [{ type: 'began' }, hide(dice(4))],
   decide: ({ secret }, _, dice) => [{ ...ticked, sum: (secret + dice(4)) % 4 }],
+});
+
+/** Player 0 must play their one card face down, so a twin with another card needs another command. */
+export const faceDown = counter({
+  schemas: { event: v.any() },
+  commands: [0, 1, 2].map((card) => ({ type: 'play', card })),
+  players: { count: 2, toMove: () => 0, sees: (event, player) => event.card === undefined || player === 0 },
+  payoff: () => 0,
+  setUp: (_, dice) => [{ type: 'began' }, { type: 'dealt', card: dice(3) }],
+  decide: (state, { card }) => (card === state.card ? [{ type: 'played', card }, ticked] : refusal('not-held')),
+  state: stateWith({ card: 0 }, (state, { card = state.card }) => {
+    state.card = card;
+    if (state.turn === 1) state.status = 'ended';
+  }),
 });
 
 /** A public map of many rolls, with one secret roll among them. The secret changes with the map too. */

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import cloak from '../../examples/cloak-of-darkness.json';
+import connectFour from '../../examples/connect-four.js';
 import liarsDice from '../../examples/liars-dice.js';
+import lighthouse from '../../examples/lighthouse.json';
+import longbow from '../../examples/longbow.js';
+import lostProperty from '../../examples/lost-property.json';
 import minesweeper from '../../examples/minesweeper.js';
+import opera from '../../examples/opera.json';
 import textbook from '../../examples/textbook-wumpus.js';
 import twoWumpuses from '../../examples/two-wumpuses.js';
 import yob from '../../examples/yob-wumpus.js';
 import { defineGame, extendGame } from '../../src';
+import { createAdventure } from '../../src/cauldron';
 import { checkGame } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
@@ -14,6 +21,7 @@ import {
   cardEvents,
   cards,
   cauldronWithDie,
+  faceDown,
   halfTheTime,
   halfTheTimeUntold,
   hide,
@@ -86,6 +94,11 @@ describe('a leak is caught', () => {
     setUp: (_, dice) => [{ type: 'mateMoved', room: dice(64) }],
   });
   const mateMoved = v.object({ type: v.literal('mateMoved'), room: v.number() });
+
+  test('as the game is defined, if a type in secret is misspelt', () => {
+    expect(errorOf(() => cards({ rules: { secret: ['burnt', 'stackd'] } })).message).toContain('"stackd"');
+    expect(errorOf(() => extendGame(wumpus, mate(mateMoved))).message).toContain('"mateMovd"');
+  });
 
   test('or listed as unsure, if a type in secret is misspelt and a plain union cannot say so', () => {
     const game = cards({ rules: { schemas: { event: v.union(cardEvents) }, secret: ['burnt', 'stackd'] } });
@@ -207,6 +220,11 @@ describe('a sound game passes, on any seed', () => {
     ['a hidden event half the time', halfTheTime, { hidden: { claim: ({ secret }) => secret ?? undefined } }],
     ['a hidden event half the time, untold', halfTheTimeUntold, { hidden: theSecret }],
     ['a secret behind a one-time pad', padded, { hidden: theSecret }],
+    [
+      'a card that is played face down by its name',
+      faceDown,
+      { hidden: { card: ({ card }, player) => (player ? card : undefined) } },
+    ],
     ['one secret roll in the midst of 60', mapped(60, 31), { hidden: theSecret }],
     ['the Cauldron with a public die', cauldronWithDie, { maxCommands: 5 }],
     ['the hunt', wumpus, { hidden: inPlay((state) => state.pits), maxCommands: 20 }],
@@ -234,6 +252,13 @@ describe('a sound game passes, on any seed', () => {
   ])('%s', (_, game, more) => {
     for (const seed of seeds) expect(checkGame(game, { numRuns: 15, seed, ...more }).games).toBe(15);
   });
+
+  test.each([connectFour, longbow, ...[cloak, lighthouse, lostProperty, opera].map((world) => createAdventure(world))])(
+    '$name',
+    (game) => {
+      for (const seed of seeds) expect(checkGame(game, { numRuns: 10, maxCommands: 3, seed }).games).toBe(10);
+    },
+  );
 
   test('one secret roll among thousands may be missed, which is no failure', () => {
     expect(checkGame(mapped(2000, 777), { numRuns: 10, maxCommands: 1, hidden: theSecret }).games).toBe(10);
