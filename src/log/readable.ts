@@ -47,13 +47,14 @@ export function jsonFault(value: unknown, characters: number, levels: number): '
 export function checkReadable(line: Header | Entry): void {
   const fault = jsonFault(line, MAX_CHARACTERS, MAX_NESTING);
   if (!fault) return;
-  const [what, events = []] = 'seq' in line ? [`entry ${line.seq}`, line.events] : ['the header'];
+  // A player may be shown the error, and a `seq` would tell them how many entries were hidden.
+  const [what, events = []] = 'seq' in line ? [line.seq ? 'the command' : 'the opening', line.events] : ['the header'];
   if (fault === 'too-large') {
     const limits = `${MAX_CHARACTERS} characters or ${MAX_NESTING} levels`;
-    throw new GameError('too-large', `${what} would be past a log's limit of ${limits}, so it was not played`);
+    throw new GameError('too-large', `${what} was refused: its line of the log would be past ${limits}`);
   }
   const type = events.find((event) => jsonFault(event, Infinity, MAX_NESTING))?.type;
-  throw new GameError('invalid-game', `the event ${show(type)} is not ${PLAIN}, so ${what} was not played`);
+  throw new GameError('invalid-game', `the event ${show(type)} is not ${PLAIN}, so ${what} was refused`);
 }
 
 export const PLAIN = 'plain JSON (no Date, Map, NaN or Infinity)';
