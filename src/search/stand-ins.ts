@@ -1,11 +1,11 @@
 // These stand in for a state, and report each use of its `turn`. `advanceTurn` gets past them by `watcherKey`.
 import { isDraft } from 'immer';
-import type { AnyGameState as State } from '../core/game';
+import type { AnyGameState as State, Tagged } from '../core/game';
 import { type StateFold, type TurnWatcher, watcherKey } from '../core/turn';
 
 type OnRead = (rule?: string) => void;
 type Fields = Record<PropertyKey, unknown>;
-type Watched = { [watcherKey]: { onRead: OnRead; real: { turn: number } } };
+type Watched = State & { [watcherKey]: { onRead: OnRead; real: { turn: number } } };
 
 // All stand-ins share these accessors. With their own, or with a proxy, other fields would be several times slower.
 const turn = {
@@ -22,39 +22,59 @@ const turn = {
 };
 
 /** Returns a copy of a plain state, whose `turn` is still the real one's. */
-export function watchState(real: State, onRead: OnRead): State {
+export function watchState(real: State, onRead: OnRead): Watched {
   const standIn: Fields = {};
   const lookAhead: TurnWatcher['lookAhead'] = (next) => {
-    const after = next(real, (fold) => watchFold(fold, onRead));
+    const after = next(watcher.real, (fold) => watchFold(fold, onRead));
     return after && watchState(after, onRead);
   };
-  Object.defineProperty(standIn, watcherKey, { value: { standIn, real, lookAhead, onRead } });
+  const watcher = { standIn, real, lookAhead, onRead };
+  Object.defineProperty(standIn, watcherKey, { value: watcher });
   for (const name in real) {
     if (name === 'turn') Object.defineProperty(standIn, name, turn);
     else standIn[name] = real[name as keyof State];
   }
-  return standIn as unknown as State;
+  return standIn as unknown as Watched;
 }
 
 /** Returns a fold that does the same, on stand-ins. */
 export function watchFold(fold: StateFold, onRead: OnRead): StateFold {
   const onUse = (): void => onRead('evolve');
-  function evolve(value: State, event: Parameters<StateFold['evolve']>[1]): unknown {
-    // A plain state gets no proxy, because its recipe may call `structuredClone`, which refuses one.
-    const isPlain = !isDraft(value);
-    const standIn = isPlain ? watchState(value, onUse) : watchDraft(value, onUse);
+  let reused: Watched | undefined;
+
+  /** A plain state gets no proxy, because its recipe may call `structuredClone`, which refuses one. */
+  function onPlain(value: State, event: Tagged): unknown {
+    reused ??= watchState(value, onUse);
+    reused[watcherKey].real = value;
+    copyFields(value, reused);
+    const returned: unknown = fold.evolve(reused, event);
+    copyFields(reused, value);
+    // A recipe that deleted every field, to start again, has a `turn` of its own.
+    if (Object.getOwnPropertyDescriptor(reused, 'turn')?.get !== turn.get) onUse();
+    return returned === reused ? value : returned;
+  }
+
+  function onDraft(value: State, event: Tagged): unknown {
+    const standIn = watchDraft(value, onUse);
     const returned: unknown = fold.evolve(standIn, event);
-    if (isPlain) copyBack(standIn as unknown as Fields, value as unknown as Fields, onUse);
     return returned === standIn ? value : returned;
   }
-  return { ...fold, shallow: fold.shallow, evolve };
+  return {
+    ...fold,
+    shallow: fold.shallow,
+    evolve: (value, event) => (isDraft(value) ? onDraft : onPlain)(value, event),
+  };
 }
 
-function copyBack(standIn: Fields, real: Fields, onUse: () => void): void {
-  // A recipe that deleted every field, to start again, has a `turn` of its own.
-  if (Object.getOwnPropertyDescriptor(standIn, 'turn')?.get !== turn.get) onUse();
-  for (const name in real) if (name !== 'turn' && !(name in standIn)) delete real[name];
-  for (const name in standIn) if (name !== 'turn') real[name] = standIn[name];
+/** Makes one state the same as another, but for `turn`. */
+function copyFields(from: object, to: object): void {
+  let extra = 0;
+  for (const name in from) {
+    if (name !== 'turn') (to as Fields)[name] = (from as Fields)[name];
+    extra--;
+  }
+  for (const _ in to) extra++;
+  if (extra > 0) for (const name in to) if (name !== 'turn' && !(name in from)) delete (to as Fields)[name];
 }
 
 function watchDraft(real: State, onUse: () => void): State {
