@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expectTypeOf, test } from 'vitest';
-import { type AnyGame, defineGame, type EventOf, type Game, type Session } from 'wumpus-cauldron';
+import { type AnyGame, defineGame, type EventOf, type Game, type GameState, type Session } from 'wumpus-cauldron';
 import { type Agent, type AgentRun, advise, hunter, mcts, runAgent } from 'wumpus-cauldron/agents';
 import { cauldron } from 'wumpus-cauldron/cauldron';
 import { type Wumpus, type WumpusView, wumpus } from 'wumpus-cauldron/wumpus';
@@ -97,7 +97,7 @@ test('the result can be "ended" only if the status can', async () => {
 });
 
 test('code for any game that is won or lost still has an exhaustive switch', () => {
-  const points = <G extends Game>({ result }: AgentRun<G>): number => {
+  const points = <G extends Game<GameState>>({ result }: AgentRun<G>): number => {
     switch (result) {
       case 'won':
         return 1;
@@ -109,7 +109,8 @@ test('code for any game that is won or lost still has an exhaustive switch', () 
         return result satisfies never;
     }
   };
-  const widen = <G extends Game>(run: AgentRun<G>): WithoutEnded => run.result;
-  const count = <G extends Game>(run: AgentRun<G>, tally: Record<WithoutEnded, number>): number => tally[run.result]++;
+  const widen = <G extends Game<GameState>>(run: AgentRun<G>): WithoutEnded => run.result;
+  const count = <G extends Game<GameState>>(run: AgentRun<G>, tally: Record<WithoutEnded, number>): number =>
+    tally[run.result]++;
   expectTypeOf([points, widen, count]).not.toBeAny();
 });
