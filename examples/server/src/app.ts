@@ -33,7 +33,7 @@ export function createApp(store: Store, stopping?: AbortSignal): Hono {
     if (!log) fail('not-found', 'no game has this id');
     const game = games.get(log.header.game);
     if (!game) throw new Error(`game ${id} is one of ${log.header.game}, which this server does not have`);
-    return resumeSession(game, log, { undo: false, cheats: false });
+    return resumeSession(game, log, { undo: false, cheats: false, trustOlder: true });
   }
 
   async function waitForEntry(id: string, seq: number, hungUp: AbortSignal): Promise<void> {

@@ -1,7 +1,7 @@
 import './cauldron.css';
 import { type ReactNode, useState } from 'react';
 import { type CommandOf, formatLog, respond } from 'wumpus-cauldron';
-import type { AdventureV3 } from 'wumpus-cauldron/cauldron';
+import type { Adventure as AdventureGame } from 'wumpus-cauldron/cauldron';
 import { FileButton } from '../replay/FileButton';
 import { Button } from '../shell/Button';
 import { holdPresses } from '../shell/double-press';
@@ -21,7 +21,7 @@ import { Transcript } from './Transcript';
 const arrows: Record<string, string> = { northeast: '↗︎', northwest: '↖︎', southeast: '↘︎', southwest: '↙︎' };
 
 /** The Cauldron, or a world that the player opened. */
-export function Adventure({ save }: { save: Save<AdventureV3> }): ReactNode {
+export function Adventure({ save }: { save: Save<AdventureGame> }): ReactNode {
   const { game } = save;
   const { session } = useStore(save);
   const { seq, view, legal } = useStore(session);
@@ -47,7 +47,7 @@ export function Adventure({ save }: { save: Save<AdventureV3> }): ReactNode {
   }
 
   // A room that was seen before can be hurried through. A new one, an action or a trade brings news.
-  function act(command: CommandOf<AdventureV3>): void {
+  function act(command: CommandOf<AdventureGame>): void {
     const events = session.dispatch(command);
     const isNews = events.some((event) =>
       event.type === 'entered' ? event.firstVisit : event.type === 'acted' || event.type === 'traded',
@@ -58,7 +58,7 @@ export function Adventure({ save }: { save: Save<AdventureV3> }): ReactNode {
   const startAgain = (): void => save.replace(start(game));
 
   // Every command has a button of its own, so a second press cannot play another command.
-  function buttonFor(command: CommandOf<AdventureV3>, label: string): ReactNode {
+  function buttonFor(command: CommandOf<AdventureGame>, label: string): ReactNode {
     const line = game.format(command);
     const isOpen = command.type === 'move' ? ways.includes(command.direction) : allowed.includes(line);
     return (

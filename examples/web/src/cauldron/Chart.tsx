@@ -1,7 +1,7 @@
 import './chart.css';
 import type { ReactNode } from 'react';
 import type { EventOf, ViewOf } from 'wumpus-cauldron';
-import type { AdventureV3, WorldV3 } from 'wumpus-cauldron/cauldron';
+import type { Adventure, World } from 'wumpus-cauldron/cauldron';
 import { Icon, iconOf } from '../shell/Icon';
 import { useCentred } from '../shell/scroll';
 import { route } from './corridors';
@@ -9,9 +9,9 @@ import { along, COLUMN, doors, HALF_HEIGHT, HALF_WIDTH, layOut, type Point, ROW,
 
 /** What the map and the list of items are drawn from. `history` is the events of the whole game so far. */
 export interface SceneProps {
-  world: WorldV3;
-  view: ViewOf<AdventureV3>;
-  history: readonly EventOf<AdventureV3>[];
+  world: World;
+  view: ViewOf<Adventure>;
+  history: readonly EventOf<Adventure>[];
 }
 
 /** The pixels in a step. The map scrolls rather than shrinks, so that it can be read on a phone. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AdventureEventV3 } from 'wumpus-cauldron/cauldron';
+import type { AdventureEvent } from 'wumpus-cauldron/cauldron';
 import { Icon, iconOf } from '../shell/Icon';
 import { reveal } from '../shell/scroll';
 import type { SceneProps } from './Chart';
@@ -52,7 +52,7 @@ export function Satchel(props: SceneProps & { buttons?: (item: string) => ReactN
 }
 
 /** Returns the items that an event shows to the player. */
-function itemsIn(event: AdventureEventV3): readonly string[] {
+function itemsIn(event: AdventureEvent): readonly string[] {
   if (event.type === 'adventureBegan') return event.carried ?? [];
   if (event.type === 'acted') return event.gained;
   if (event.type === 'traded') return [event.received];

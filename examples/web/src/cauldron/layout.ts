@@ -1,7 +1,7 @@
-import type { WorldV3 } from 'wumpus-cauldron/cauldron';
+import type { World } from 'wumpus-cauldron/cauldron';
 
 /** A way out of a room. */
-export type Way = keyof WorldV3['rooms'][number]['exits'];
+export type Way = keyof World['rooms'][number]['exits'];
 
 /** A place on the map, in steps of the lattice that lines follow. */
 export type Point = readonly [x: number, y: number];
@@ -35,7 +35,7 @@ export function along([x, y]: Point, [dx, dy]: Point, steps = 1): Point {
 }
 
 /** Lists the directions that a world uses. */
-export function waysOf(world: WorldV3): Way[] {
+export function waysOf(world: World): Way[] {
   return (Object.keys(doors) as Way[]).filter((way) => world.rooms.some(({ exits }) => exits[way]));
 }
 
@@ -43,7 +43,7 @@ export function waysOf(world: WorldV3): Way[] {
  * Gives each room a centre on a grid, working outwards from the start. A room goes one square along the first exit that
  * leads to it. If that square is taken, it goes to the nearest free one to either side.
  */
-export function layOut(world: WorldV3): Map<number, Point> {
+export function layOut(world: World): Map<number, Point> {
   const centres = new Map<number, Point>();
   const taken = new Set<string>();
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Entry, eventsOf, formatLog, type Game, type Log, type Timeline, timeline } from 'wumpus-cauldron';
-import type { AdventureV3 } from 'wumpus-cauldron/cauldron';
+import type { Adventure } from 'wumpus-cauldron/cauldron';
 import { type Wumpus, wumpus } from 'wumpus-cauldron/wumpus';
 import { Chart } from '../cauldron/Chart';
 import { Satchel, Score } from '../cauldron/Satchel';
@@ -117,8 +117,8 @@ function sceneAt({ recording: { game, log }, seq, secrets }: Viewing, moment: Mo
       </>
     );
   }
-  const { view } = moment as Moment<AdventureV3>;
-  const scene = { world: worldOf(game), view, history: eventsOf(log as Log<AdventureV3>, seq) };
+  const { view } = moment as Moment<Adventure>;
+  const scene = { world: worldOf(game), view, history: eventsOf(log as Log<Adventure>, seq) };
   return (
     <>
       <div className="scene">

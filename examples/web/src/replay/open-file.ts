@@ -1,4 +1,4 @@
-import { createAdventure, type WorldV3 } from 'wumpus-cauldron/cauldron';
+import { createAdventure, type World } from 'wumpus-cauldron/cauldron';
 import { attempt } from '../shell/attempt';
 import { customWorld } from '../shell/games';
 import { notice } from '../shell/notice';
@@ -37,7 +37,7 @@ export function openFile(file: File): void {
 
 /** Returns the reason that this world cannot be played, if there is one. */
 function openWorld(text: string): string | undefined {
-  let world: WorldV3;
+  let world: World;
   try {
     world = JSON.parse(text);
   } catch (error) {

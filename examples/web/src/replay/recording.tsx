@@ -72,7 +72,10 @@ export function trustedPart({ log, verdict }: Recording): Log {
 export function playOn(recording: Recording, seq: number): void {
   const [page, save] = allSaves().find(([, { game }]) => game === recording.game) ?? [];
   const { fault } = attempt(() => {
-    const session = resume(recording.game, trustedPart(recording));
+    // Going back is an undo, so this begins a log that is free of the header's limits.
+    const { header, entries } = trustedPart(recording);
+    const { undo, cheats, ...free } = header;
+    const session = resume(recording.game, { header: free, entries });
     if (seq !== session.get().seq) session.rewind(seq);
     save?.offer(session);
     go(page ?? '');

@@ -1,5 +1,5 @@
 import { type Game, seeded } from 'wumpus-cauldron';
-import { type AdventureV3, cauldron, createAdventure, macbeth, type WorldV3 } from 'wumpus-cauldron/cauldron';
+import { type Adventure, cauldron, createAdventure, macbeth, type World } from 'wumpus-cauldron/cauldron';
 import { type WumpusOptions, wumpus } from 'wumpus-cauldron/wumpus';
 import { createSave, type Save } from './save';
 import { createSetting } from './storage';
@@ -10,13 +10,13 @@ export const huntOptions = createSetting<WumpusOptions>('options', { start: 'qui
   wumpus.start(seeded(0), options),
 );
 
-/** The last world file that the player opened. Each format only adds to the one before, so all are typed as format 3. */
-export const customWorld = createSetting<WorldV3 | null>('world', null, (world) => world && createAdventure(world));
+/** The last world file that the player opened. */
+export const customWorld = createSetting<World | null>('world', null, (world) => world && createAdventure(world));
 
 /** The save of each page that has a game. */
 export const saves = createStore({
   wumpus: createSave(wumpus, 'wumpus', huntOptions.get()),
-  cauldron: createSave(cauldron as Game as AdventureV3, 'cauldron'),
+  cauldron: createSave(cauldron as Game as Adventure, 'cauldron'),
   world: createWorldSave(),
 });
 
@@ -31,12 +31,12 @@ export function allSaves(): [page: string, save: Save][] {
 }
 
 /** Returns the world that an adventure on this page was made from. */
-export function worldOf(game: Game): WorldV3 {
-  return game === cauldron ? { ...macbeth, version: 3 } : (customWorld.get() as WorldV3);
+export function worldOf(game: Game): World {
+  return game === cauldron ? macbeth : (customWorld.get() as World);
 }
 
 /** Each world has a key of its own, so opening another one loses nothing. */
-function createWorldSave(): Save<AdventureV3> | null {
+function createWorldSave(): Save<Adventure> | null {
   const world = customWorld.get();
   return world && createSave(createAdventure(world), `world:${world.name}`);
 }

@@ -66,7 +66,7 @@ export function resume<G extends Game>(game: G, log: Log<G>): Session<G> {
   // A log of older rules is resumed unverified. If it cannot be shown, it is better to fail here than on the screen.
   project(game, eventsOf(log));
   for (const entry of log.entries) for (const event of entry.events ?? []) game.narrate(event);
-  return resumeSession(game, log, { seed: log.header.seed ?? randomSeed(), cheats: false });
+  return resumeSession(game, log, { seed: log.header.seed ?? randomSeed(), cheats: false, trustOlder: true });
 }
 
 /** Opens the game stored under `key`, or else starts one with `options`, and saves it after every move. */
