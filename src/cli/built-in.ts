@@ -40,7 +40,7 @@ export const caveFlags: readonly (readonly [string, string, string])[] = [
 
 /** A colour for the text of an event: for all its lines, or only for the first or the last. */
 export interface Highlight {
-  readonly colour: 'bold' | 'red' | 'green' | 'yellow';
+  readonly colour: 'bold' | 'dim' | 'red' | 'green' | 'yellow';
   readonly only?: 'first' | 'last';
 }
 

@@ -9,13 +9,14 @@ import type { Game } from '../core/game';
 import { MAX_CHARACTERS } from '../log/json-values';
 import { anyWorld, builtIn, builtInNames } from './built-in';
 import { fail, failureOf, USAGE, withFileContext } from './failure';
-import { readBytes } from './files/files';
+import { readInput } from './files/files';
 import { readWorldJson } from './files/world-file';
 
 /** The flags that name a user's own game, which every command has. */
 export interface GameFlags {
   readonly world?: string;
   readonly game?: string;
+  readonly json?: boolean;
 }
 
 /** Loads every version of the game that a name or a flag asks for, newest first. */
@@ -40,9 +41,10 @@ export async function knownGames(flags: GameFlags): Promise<readonly Game[]> {
 }
 
 /** Loads every version of the user's own game, newest first, if a flag names one. */
-export async function ownVersions({ world, game: file }: GameFlags): Promise<readonly Game[]> {
-  if (world !== undefined) return [loadWorld(world, (json) => createAdventure(json as World))];
+export async function ownVersions({ world, game: file, json }: GameFlags): Promise<readonly Game[]> {
+  if (world !== undefined) return [await loadWorld(world, (value) => createAdventure(value as World))];
   if (file === undefined) return [];
+  if (json) divertConsole();
   const games = [await importDefault(file)].flat();
   if (games.length === 0 || !games.every(isGame)) {
     fail(USAGE, `${file}: its default export must be a game made by defineGame, or an array of its versions`);
@@ -55,8 +57,9 @@ export async function ownVersions({ world, game: file }: GameFlags): Promise<rea
 }
 
 /** Reads a world file, and passes its JSON to `use`. Any error names the file. */
-export function loadWorld<Result>(file: string, use: (json: unknown) => Result): Result {
-  return withFileContext(file, () => use(readWorldJson(readBytes(file, 4 * MAX_CHARACTERS))), USAGE);
+export async function loadWorld<Result>(file: string, use: (json: unknown) => Result): Promise<Result> {
+  const bytes = await readInput(file, 4 * MAX_CHARACTERS).catch((error) => fail(USAGE, error.message));
+  return withFileContext(file, () => use(readWorldJson(bytes)), USAGE);
 }
 
 /** Imports the user's agent. */
@@ -76,13 +79,18 @@ export function divertConsole(): void {
 async function importDefault(file: string): Promise<unknown> {
   withFileContext(file, () => statSync(file));
   try {
-    const { default: exported } = await import(pathToFileURL(file).href);
+    const url = pathToFileURL(file).href;
+    const { default: exported } = await (/\.[cm]?ts$/.test(file) ? importTypeScript(url) : import(url));
     // A compiler's CommonJS puts the default export one level down.
     return exported?.__esModule ? exported.default : exported;
   } catch (error) {
-    const needsCompiling = Object(error).code === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.([cm]?ts|tsx)$/i.test(file);
-    const advice =
-      'this version of Node cannot run TypeScript. Compile it to JavaScript, use Node 22.18 or later, or install tsx and set NODE_OPTIONS=--import=tsx';
-    return fail(USAGE, `${file}: ${needsCompiling ? advice : failureOf(error).message}`);
+    return fail(USAGE, `${file}: ${failureOf(error).message}`);
   }
+}
+
+/** jiti leaves JavaScript packages to Node, so the module gets the copy of this library that is running. */
+async function importTypeScript(url: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  // Its cache of compiled code could be in the temporary folder, where other users can write.
+  return createJiti(url, { fsCache: false, tsconfigPaths: true }).import(url);
 }

@@ -23,7 +23,7 @@ export function createProgram(): Command {
   for (const command of program.commands) {
     command
       .addOption(new Option('--world <file>', 'an adventure of your own, as JSON').conflicts('game'))
-      .option('--game <file>', 'a game of your own: a module that exports it by default');
+      .option('--game <file>', 'a game of your own: a JavaScript or TypeScript module that exports it by default');
   }
   return program;
 }

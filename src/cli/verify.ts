@@ -12,7 +12,6 @@ import { readLog } from './files/logs';
 import { type OptionFlags, withOptions } from './flags';
 import { type GameFlags, knownGames } from './games';
 import { jsonLine, print, textLines } from './terminal/screen';
-import { usedMapOf, withUsedMap } from './used-map';
 
 interface VerifyFlags extends GameFlags, OptionFlags {
   readonly seed?: string;
@@ -24,7 +23,7 @@ export function addVerify(program: Command): void {
   withOptions(program.command('verify'), "demand these options, as a JSON object; '{}' for the defaults")
     .description('check that logs hold legal play')
     .argument('<file...>', 'logs, or - for standard input')
-    .option('--seed <seed>', 'demand this seed')
+    .option('--seed <seed>', 'demand this seed, and the default options unless --options gives others')
     .option('--json', 'print a line of JSON for each file')
     .action(verify);
 }
@@ -56,17 +55,16 @@ async function check(games: readonly Game[], file: string, flags: VerifyFlags): 
   const { status, turn: turns } = state;
   const view = Object(withFileContext(file, () => project(game, eventsOf(log))));
   const score = typeof view.score === 'number' ? view.score : null;
-  const usedMap = usedMapOf(game, verdict);
   // A log may span several versions of a game, so the cheats of each are listed.
-  const known = games.flatMap(({ name, rules }) => (name === game.name && rules.cheats) || []);
-  const usage = withUsedMap(new Map(known.map((type) => [type, cheats.includes(type)])), usedMap);
+  const known = new Set(games.flatMap(({ name, rules }) => (name === game.name && rules.cheats) || []));
+  const usedMap = known.has('map') ? cheats.includes('map') : null;
   // Each value is shortened by itself, so that a long one cannot hide the others.
   const given = Object.entries(Object(options)).map(([name, value]) => `${show(name)}:${show(value)}`);
   const facts = [
     `${game.name}, ${status === 'playing' ? 'unfinished' : status} after ${turns} turn${turns === 1 ? '' : 's'}`,
     score !== null && `score ${score}`,
     payoffs && `payoff${payoffs.length > 1 ? 's' : ''} ${payoffs.join(' / ')}`,
-    ...Array.from(usage, ([type, used]) => (used ? `${type} used` : `no ${type}`)),
+    ...Array.from(known, (type) => (cheats.includes(type) ? `${type} used` : `no ${type}`)),
     rewinds > 0 ? `undo used (${rewinds})` : 'no undo',
     given.length > 0 && `options {${given.join(',')}}`,
     seed === null && 'no seed, so its rolls are taken on trust',

@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { messagesOf } from '../../src/cli/terminal/messages';
 import { wumpus } from '../../src/wumpus';
@@ -23,6 +25,29 @@ test("--game plays, resumes, replays and verifies a user's own game", async () =
     status: 1,
     stderr: expect.stringContaining('its --world or --game'),
   });
+});
+
+test.each(['module', 'commonjs'])('a game and an agent may be TypeScript, in a package of type %s', (type) => {
+  const { spawn, cwd } = inProcess({
+    'package.json': JSON.stringify({ type }),
+    'ways.ts': "export enum Way { North = 'north' }",
+    'game.ts': `import { type Wumpus, wumpus } from 'wumpus-cauldron/wumpus';
+      export default wumpus satisfies Wumpus;`,
+    'agent.mts': `import { Way } from './ways.js';
+      export default () => (): object => ({ type: 'move', direction: Way.North });`,
+  });
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/wumpus-cauldron'), 'junction');
+  const { stdout, stderr } = spawn('simulate --game game.ts --agent agent.mts --games 1 --json');
+  expect(stderr).toBe('');
+  // The hunter plays only the terminal's own hunt, so the game did not come from a second copy of the library.
+  expect(JSON.parse(stdout)).toMatchObject({ agent: { error: 0 }, hunter: { error: 0 } });
+});
+
+test('what a game prints does not mix with the replies', async () => {
+  const { run } = inProcess({ 'g.mjs': `${tally}; console.log('loaded');` });
+  const { stdout, stderr } = await run('play --game g.mjs --json');
+  expect([jsonLines(stdout).length, stderr]).toEqual([1, 'loaded\n']);
 });
 
 const boards = ({ stdout }) => stdout.match(/^\[\d+\]$/gm).join('');

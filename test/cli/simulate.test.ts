@@ -16,7 +16,6 @@ const agents = {
   'cheat.mjs': "export default () => () => ({ type: 'map' });",
   'stuck.mjs': 'export default () => () => new Promise(() => {});',
   'number.mjs': 'export default 7;',
-  'typed.ts': 'export default (dice: unknown) => {};',
   'broken.mjs': 'export default (',
 };
 const counts = ({ won, lost, timeout, error, causes, turns }) => [
@@ -152,13 +151,6 @@ test.each([
   const ended = await start('simulate --agent timer.mjs --games 2').ended;
   expect(ended.status).toBe(status);
   expect(ended.stdout + ended.stderr).toMatch(status === 0 ? /mean turns.*\n$/ : /must be an agent/);
-});
-
-test.skipIf(process.features.typescript)('a TypeScript module on a Node that cannot run it gets advice', () => {
-  expect(scratch(agents).run('simulate --game typed.ts')).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/typed.ts: .*Compile it to JavaScript/),
-  });
 });
 
 describe('another game', () => {
@@ -318,7 +310,7 @@ describe('with a secret --seed', () => {
     const { stdout, stderr } = await run('simulate --agent roll.mjs --seed s3cret --from 7 --games 2 --logs out');
     const logs = [7, 8].map((number) => read(`out/${number}.jsonl`));
     const seeds = [7, 8].map((number) => createHmac('sha256', 's3cret').update(`${number}`).digest('hex').slice(0, 32));
-    expect(logs.map((log) => JSON.parse(log.split('\n')[0]).seed)).toEqual(seeds);
+    expect(logs.map((log) => JSON.parse(log.split('\n')[0]).seed)).toEqual(seeds.map((seed) => `dice256-${seed}`));
     expect(stdout).toMatch(/^2 games, numbers 7 to 8\n/);
     expect([stdout, stderr, ...logs].join()).not.toContain('s3cret');
     // The agent's dice are those that it has with no secret at all.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { wumpus } from '../../src/wumpus';
 import { golden, linesOf, retyped } from '../log/golden';
-import { gameModule, jsonLines, logOf } from './fixtures';
+import { gameModule, jsonLines, logOf, posix } from './fixtures';
 import { inProcess } from './in-process';
 
 describe('verify', () => {
@@ -54,9 +54,16 @@ describe('verify', () => {
     'plain.jsonl': logOf(wumpus, { seed: 42, options: { width: 8 } }),
   };
 
+  test('a demand for a seed also demands the default options, unless --options gives others', async () => {
+    const { run } = inProcess(hunts);
+    const { status, stdout } = await run('verify rigged.jsonl plain.jsonl --seed 42 --json');
+    expect([status, ...jsonLines(stdout)]).toMatchObject([1, { ok: false, reason: 'options' }, { ok: true }]);
+    expect((await run(`verify rigged.jsonl --seed 42 --options ${JSON.stringify(rigged)}`)).status).toBe(0);
+  });
+
   test('always shows the options that a log was given', async () => {
     const { run } = inProcess(hunts);
-    expect((await run('verify rigged.jsonl --seed 42')).stdout).toBe(
+    expect((await run('verify rigged.jsonl')).stdout).toBe(
       `ok   rigged.jsonl: wumpus, won after 1 turn, no map, no undo, options ${JSON.stringify(rigged)}\n`,
     );
   });
@@ -102,20 +109,12 @@ test('files past the limits are refused under a 128 MB heap', () => {
   });
   truncateSync(join(cwd, 'huge.jsonl'), 600e6);
   const small = ['--max-old-space-size=128'];
-  expect(
-    linesOf(
-      spawn('verify huge.jsonl long.jsonl deep.jsonl wide.jsonl blank.jsonl -', Buffer.alloc(40e6), small).stdout,
+  expect(linesOf(spawn('verify huge.jsonl long.jsonl deep.jsonl wide.jsonl blank.jsonl', '', small).stdout)).toEqual(
+    ['limit of 500 MB', '1048576 characters', '256 levels', 'events.0', 'is empty'].map((cause) =>
+      expect.stringContaining(cause),
     ),
-  ).toEqual(
-    [
-      'MB for this much memory',
-      '1048576 characters',
-      '256 levels',
-      'events.0',
-      'is empty',
-      '-: the file is past the limit',
-    ].map((cause) => expect.stringContaining(cause)),
   );
+  expect(spawn('play --log huge.jsonl', '', small).stderr).toContain('limit of 500 MB');
   expect(spawn('play --world huge.jsonl', '', small)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('limit of 4 MB'),
@@ -151,18 +150,9 @@ test('a log of large states, all undone, is verified under a 128 MB heap, and so
   ]);
 });
 
-test('the limit on a log leaves room for the game in progress, but not for files that are done with', () => {
-  const long = (seed) => {
-    const [header, opening, look] = linesOf(logOf(wumpus, seed, 'look'));
-    const looks = Array.from({ length: 12e6 / look.length }, (_, i) => look.replace('"seq":1', `"seq":${i + 1}`));
-    return [header, opening, ...looks].join('\n');
-  };
-  const { spawn } = inProcess({ 'a.jsonl': long('🦉'), 'b.jsonl': long(2) });
-  // A large space for short-lived objects, as Node 24 has, must not count as room for a log.
-  const small = ['--max-old-space-size=64', '--max-semi-space-size=64'];
-  expect(spawn('verify a.jsonl b.jsonl', '', small).status).toBe(0);
-  expect(spawn('play --log a.jsonl', 'restore b.jsonl\nsave c.jsonl', small)).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Not restored.*for this much memory.*Saved to c.jsonl/s),
+test.runIf(posix)('a device with no end is refused at the limit', async () => {
+  expect(await inProcess().run('play --world /dev/zero')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('/dev/zero: the file is past the limit of 4 MB'),
   });
 });

@@ -1,40 +1,19 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import writeFileAtomic from 'write-file-atomic';
-import { fail, USAGE, withFileContext } from '../failure';
-import { checkLogSize, checkSize } from './size-limit';
+import { GameError } from '../../core/error';
+import { MAX_LOG_SIZE } from '../../log/parse-log';
+import { fail, USAGE, withFileName } from '../failure';
 
-/** Reads a file, a pipe or a device, and fails as soon as it is past `limit` bytes, or by default too large a log. */
-export function readBytes(file: string, limit?: number): Buffer {
-  const fd = fs.openSync(file, 'r');
+/** Reads a file, a pipe or a device that a command line names, or standard input for `-`. Any error names it. */
+export async function readInput(file: string, limit: number = MAX_LOG_SIZE): Promise<Buffer> {
   try {
-    const chunks: Buffer[] = [];
-    const { size } = fs.fstatSync(fd);
-    for (let total = 0; ; ) {
-      if (limit) checkSize(Math.max(size, total), limit);
-      else checkLogSize(Math.max(size, total));
-      const chunk = Buffer.allocUnsafe(Math.max(size - total, 65_536));
-      const length = fs.readSync(fd, chunk);
-      if (length === 0) return chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
-      total += length;
-    }
-  } finally {
-    fs.closeSync(fd);
+    if (file !== '-' && fs.statSync(file).isFile()) return readOrdinary(file, limit);
+    return await getStreamAsBuffer(file === '-' ? process.stdin : fs.createReadStream(file), { maxBuffer: limit });
+  } catch (error) {
+    throw withFileName(file, error instanceof MaxBufferError ? tooLarge(limit) : error);
   }
-}
-
-/** Reads the log that a command line names. The name `-` is standard input. */
-export async function readInput(file: string): Promise<Buffer> {
-  if (file !== '-') return withFileContext(file, () => readBytes(file));
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    size += chunk.length;
-    withFileContext(file, () => checkLogSize(size));
-  }
-  return Buffer.concat(chunks);
 }
 
 /** Refuses a folder, and a named pipe or a device, which could block for ever. */
@@ -42,10 +21,15 @@ export function checkOrdinary(file: string): void {
   if (fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false) fail(USAGE, 'it is not an ordinary file');
 }
 
-/** Reads a log from an ordinary file. */
-export function readOrdinary(file: string): Buffer {
+/** Reads an ordinary file, unless it is past `limit` bytes. */
+export function readOrdinary(file: string, limit: number = MAX_LOG_SIZE): Buffer {
   checkOrdinary(file);
-  return readBytes(file);
+  if (fs.statSync(file).size > limit) throw tooLarge(limit);
+  return fs.readFileSync(file);
+}
+
+function tooLarge(limit: number): GameError {
+  return new GameError('too-large', `the file is past the limit of ${Math.floor(limit / 1e6)} MB`);
 }
 
 /** Resolves symbolic links and letter case, whether or not the file exists yet. */

@@ -1,14 +1,15 @@
 import * as fs from 'node:fs';
 import { orUndefined } from '../../core/error';
 import type { Game } from '../../core/game';
-import { decodeFile, encodingOf } from '../../log/encoding';
+import { decoderFor, decodeText } from '../../log/decode-text';
 import { formatLog } from '../../log/format-log';
 import type { ParsedLog } from '../../log/parse-log';
+import { ownOf } from '../../session/internals';
 import type { Session } from '../../session/types';
 import { BAD_LOG, fail, USAGE, withFileContext } from '../failure';
-import { readBytes, realPath, replaceFile } from './files';
+import { readOrdinary, realPath, replaceFile } from './files';
 import { lock, lockInode } from './lock';
-import { checkWritable, type LogReader, linesOf, readLog } from './logs';
+import { type LogReader, linesOf, readLog } from './logs';
 
 /** The file of `play --log`, which this process alone may write. */
 export interface Journal {
@@ -34,8 +35,7 @@ export function openJournal(reader: LogReader, file: string, cleanups: (() => vo
 
   function sync(session: Session<Game>): void {
     const entries = Array.from({ length: session.get().seq + 1 - written }, (_, i) => session.entry(written + i));
-    for (const entry of entries) withFileContext(`${file} was not written`, () => checkWritable(session.game, entry));
-    if (!begun) withFileContext(file, () => begin(stored ? undefined : formatLog(session.log())), USAGE);
+    if (!begun) withFileContext(file, () => begin(stored ? undefined : formatLog(ownOf(session).log)), USAGE);
     if (written > 0 && entries.length > 0) {
       withFileContext(`${file}: the last command was not saved`, () => append(linesOf(entries)), BAD_LOG);
     }
@@ -82,10 +82,10 @@ function openFile(reader: LogReader, file: string, cleanups: (() => void)[]): Wr
     cleanups.push(lock(path), close);
     if (fs.existsSync(path)) open();
     stamp = stampNow();
-    return fd < 0 ? Buffer.alloc(0) : readBytes(path);
+    return fd < 0 ? Buffer.alloc(0) : readOrdinary(path);
   });
   // It is decoded only once, as a second copy might not fit in memory. If that fails, `readLog` says why.
-  const content = orUndefined(() => decodeFile(bytes, 'invalid-log'));
+  const content = orUndefined(() => decodeText(bytes));
   // `touch`, or an editor that saves nothing, leaves a blank file.
   const isBlank = bytes.length <= 8 && bytes.toString().trim() === '';
   const stored = isBlank ? undefined : readLog(reader, file, content ?? bytes);
@@ -125,7 +125,7 @@ function openFile(reader: LogReader, file: string, cleanups: (() => void)[]): Wr
  */
 function layoutOf(bytes: Buffer, text = '') {
   return {
-    converted: encodingOf(bytes) === 'utf-8' ? undefined : text,
+    converted: decoderFor(bytes).encoding === 'utf-8' ? undefined : text,
     end: (bytes.toString('utf8', 0, 3) === '\ufeff' ? 3 : 0) + Buffer.byteLength(text),
     newline: /\r?\n|\r/.exec(text)?.[0] ?? '\n',
     separator: /[^\r\n]/.test(text.slice(-1)) ? '\n' : '',

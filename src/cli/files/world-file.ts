@@ -1,10 +1,10 @@
 import { GameError } from '../../core/error';
-import { decodeFile, lineAt } from '../../log/encoding';
-import { endOfObject, MAX_CHARACTERS, parseJson, quoteLine, skipBlanks } from '../../log/json-values';
+import { decodeText } from '../../log/decode-text';
+import { endOfObject, lineAt, MAX_CHARACTERS, parseJson, quoteLine, skipBlanks } from '../../log/json-values';
 
 /** Reads a world file, which is one JSON object. An error carries its line. */
 export function readWorldJson(bytes: Uint8Array): unknown {
-  const text = decodeFile(bytes, 'invalid-world');
+  const text = decodeText(bytes, 'invalid-world');
   const start = skipBlanks(text, 0);
   const end = text[start] === '{' ? (endOfObject(text, start) ?? start + MAX_CHARACTERS) : start;
   const value = end > start ? parseJson(text, start, end, 'invalid-world') : undefined;

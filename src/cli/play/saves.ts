@@ -3,15 +3,17 @@ import { homedir } from 'node:os';
 import { orUndefined } from '../../core/error';
 import type { Game } from '../../core/game';
 import { sameJson } from '../../core/json';
+import { hidesEvents } from '../../core/players';
 import { parseLog } from '../../log/parse-log';
 import type { Log } from '../../log/types';
+import { ownOf } from '../../session/internals';
 import { type Outcome, recapOf, saying } from '../../session/parts';
 import type { Request } from '../../session/requests';
 import type { Session } from '../../session/types';
 import { failureOf, withFileContext } from '../failure';
-import { checkOrdinary, readBytes, readOrdinary, realPath } from '../files/files';
+import { checkOrdinary, readOrdinary, realPath } from '../files/files';
 import { lock } from '../files/lock';
-import { checkWritable, readLog, writeLog } from '../files/logs';
+import { readLog, writeLog } from '../files/logs';
 import type { Say } from '../terminal/messages';
 import { type ActiveGame, resume, seated } from './active-game';
 
@@ -37,7 +39,7 @@ export function saveRequests(active: ActiveGame): Request[] {
   return [
     saving(say.saveWords, false),
     saving(forcingWords, true),
-    { ...restoring, forbidden: active.fair && say.undoForbidden, help: say.savesHelp },
+    { ...restoring, forbidden: !active.session.undoable && say.undoForbidden, help: say.savesHelp },
   ];
 }
 
@@ -49,9 +51,7 @@ function save(active: ActiveGame, file: string, overwrite: boolean): string {
   const release = lock(path);
   try {
     if (!overwrite && !holdsNothingElse(path, session)) return say.wouldOverwrite(file);
-    const log = session.log();
-    for (const entry of log.entries) checkWritable(session.game, entry);
-    writeLog(path, log);
+    writeLog(path, ownOf(session).log);
   } finally {
     release();
   }
@@ -61,21 +61,25 @@ function save(active: ActiveGame, file: string, overwrite: boolean): string {
 
 /** A save of the game in progress is restored by a rewind, so that the log only grows. */
 function restore(active: ActiveGame, file: string): Outcome {
-  const { session, journal, say } = active;
+  const { session, journal, only, say } = active;
   const content = withFileContext(file, () => readOrdinary(file));
   const games = active.games.filter(({ name }) => name === session.game.name);
   const saved = readLog({ ...active, games }, file, content);
-  const isPast = beginsWith(session.log(), saved.log);
+  const isPast = beginsWith(ownOf(session).log, saved.log);
   if (!isPast && journal) return saying(say.notInThisLog(file, journal.file));
-  if (isPast && saved.log.entries.length <= session.get().seq) session.rewind(saved.log.entries.length - 1);
+  if (isPast && saved.log.entries.length <= session.get().seq) {
+    // The player may have learnt a secret since then, and it would be the same again.
+    if (only && hidesEvents(session.game)) return saying(say.undoForbidden, 'undo-forbidden');
+    session.rewind(saved.log.entries.length - 1);
+  }
   Object.assign(active, seated(isPast ? session : resume(file, saved, { ...active, seed: undefined }), active));
   return recapOf(active.seat, say.restored(file));
 }
 
 function holdsNothingElse(path: string, session: Session<Game>): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return true;
-  const saved = orUndefined(() => parseLog(session.game, readBytes(path)));
-  return saved !== undefined && beginsWith(session.log(), saved.log);
+  const saved = orUndefined(() => parseLog(session.game, readOrdinary(path)));
+  return saved !== undefined && beginsWith(ownOf(session).log, saved.log);
 }
 
 function beginsWith(log: Log<Game>, start: Log<Game>): boolean {

@@ -6,7 +6,7 @@ import { type AgentRun, playGame } from '../../agents/run-agent';
 import { shorten, show } from '../../core/error';
 import type { Game } from '../../core/game';
 import { playerCount, toMove } from '../../core/players';
-import { seeded } from '../../core/seeded';
+import { SECURE_PREFIX, seeded } from '../../core/seeded';
 import { formatLog } from '../../log/format-log';
 import { defaultGame } from '../built-in';
 import { BAD_LOG, complain, fail, USAGE, withFileContext } from '../failure';
@@ -124,7 +124,7 @@ function isWin({ result, payoffs = [] }: AgentRun<Game>, seats: readonly number[
 
 /** HMAC is one-way, so the seed in a kept log gives away neither the secret nor any other game's seed. */
 function hashSeed(secret: string, number: number): string {
-  return createHmac('sha256', secret).update(String(number)).digest('hex').slice(0, 32);
+  return SECURE_PREFIX + createHmac('sha256', secret).update(String(number)).digest('hex').slice(0, 32);
 }
 
 function describe(error: unknown): string {

@@ -1,4 +1,4 @@
-import { createDecoder, encodingOf } from '../../log/encoding';
+import { decoderFor } from '../../log/decode-text';
 import { fail, USAGE } from '../failure';
 
 /** In characters. A longer line is cut to one character more than this, so that the caller can refuse it. */
@@ -21,19 +21,19 @@ export async function* pipedLines(input: AsyncIterable<Uint8Array>): AsyncGenera
 }
 
 async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let head = Buffer.alloc(0);
-  let decoder: ((chunk: Uint8Array) => string) | undefined;
+  let held = Buffer.alloc(0);
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  let start = '';
   for await (const chunk of input) {
-    if (decoder) yield decoder(chunk);
-    else {
-      head = Buffer.concat([head, chunk]);
-      // Only what may be the start of a byte-order mark is held back, as the writer may be waiting for an answer.
-      if (head.length < 4 && [0x00, 0xfe, 0xff].includes(head[0] ?? 0)) continue;
-      if (encodingOf(head) === 'utf-8' && head.subarray(0, 2).includes(0)) {
-        fail(USAGE, 'the input is binary, or UTF-16 with no byte-order mark: save it as UTF-8');
-      }
-      decoder = createDecoder(encodingOf(head));
-      yield decoder(head);
-    }
+    held = Buffer.concat([held, chunk]);
+    // Only half of UTF-16's byte-order mark is held back, as the writer may be waiting for an answer.
+    if (!decoder && held.length < 2 && (held[0] ?? 0xff) >= 0xfe) continue;
+    decoder ??= decoderFor(held);
+    const text = decoder.decode(held, { stream: true });
+    held = Buffer.alloc(0);
+    // In a wider encoding, the first letter comes with a zero.
+    start += text.slice(0, 2 - start.length);
+    if (start.includes('\0')) fail(USAGE, 'the input is not UTF-8, or UTF-16 with a byte-order mark: save it as UTF-8');
+    yield text;
   }
 }

@@ -1,7 +1,8 @@
+import picocolors from 'picocolors';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../../core/error';
 import type { Part } from '../../session/parts';
-import { highlights } from '../built-in';
+import { type Highlight, highlights } from '../built-in';
 
 /** Some text to show: part of the game's answer, or an aside from the program itself, which is dimmed. */
 export interface Passage extends Part {
@@ -16,8 +17,8 @@ export interface Style {
 
 export const plain: Style = { columns: Infinity, colour: false };
 
-const codes = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '33' };
-type Colour = keyof typeof codes;
+// `styleOf` decides when to colour. The library's own choice would colour a pipe under CI, and on Windows.
+const paint = picocolors.createColors(true);
 
 const boxDrawing = /[\u2500-\u257f]+/g;
 
@@ -35,21 +36,20 @@ export function layOut(passages: readonly Passage[], style: Style): string {
       const colour = colourOf(passage, { first: i === 0, last: i === lines.length - 1 });
       for (const row of wrap(printable(line.replaceAll('\t', ' ')), passage.board ? Infinity : style.columns)) {
         if (!style.colour) output += `${row}\n`;
-        else output += `${colour ? paint(colour, row) : row.replace(boxDrawing, (run) => paint('dim', run))}\n`;
+        else output += `${colour ? paint[colour](row) : row.replace(boxDrawing, paint.dim)}\n`;
       }
     }
   }
   return output;
 }
 
-function colourOf({ aside, event }: Passage, place: { first: boolean; last: boolean }): Colour | undefined {
+function colourOf(
+  { aside, event }: Passage,
+  place: { first: boolean; last: boolean },
+): Highlight['colour'] | undefined {
   if (aside) return 'dim';
   const { colour, only } = highlights.get(event?.type) ?? {};
   return !only || place[only] ? colour : undefined;
-}
-
-function paint(colour: Colour, text: string): string {
-  return `\x1b[${codes[colour]}m${text}\x1b[0m`;
 }
 
 /** Breaks a line between words, keeping its indent. A line with box-drawing characters is left whole. */

@@ -42,7 +42,7 @@ test.each(Object.entries(resaved))('appends to a log with %s', async (form, resa
   expect(await run('play --log a.jsonl', 'e\nundo\n')).toMatchObject({ status: 0, stderr: '' });
   expect(parseLog(cauldron, bytes('a.jsonl'))).toEqual(parseLog(cauldron, logOf(cauldron, 'é🦉', 'n', 'e', 'undo')));
   // A file in another encoding becomes UTF-8, with the same lines and line ends.
-  const kept = /UTF-(16|32)/.test(form) ? Buffer.from(asUtf8(form, logOf(cauldron, 'é🦉', 'n'))) : before;
+  const kept = /UTF-16/.test(form) ? Buffer.from(asUtf8(form, logOf(cauldron, 'é🦉', 'n'))) : before;
   expect(bytes('a.jsonl').subarray(0, kept.length).toString()).toBe(kept.toString());
 });
 
@@ -89,8 +89,8 @@ test.runIf(existsSync('/proc/self/fd')).each([
 test('writes no event that could never be read back', async () => {
   const { run, read } = inProcess({ 'odd.mjs': oddGame.replace("type: 'went'", "type: 'went', n: NaN") });
   expect(await run('play --game odd.mjs --log a.jsonl', 'go')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('bad event "went"'),
+    status: 2,
+    stderr: expect.stringContaining('"went" is not plain JSON'),
   });
   expect(linesOf(read('a.jsonl'))).toHaveLength(2);
 });

@@ -30,8 +30,8 @@ describe('save and restore', () => {
 
   test('never replace a save with one that could not be opened', async () => {
     const { run, read } = inProcess({ 'odd.mjs': oddGame.replace("type: 'went'", "type: 'went', n: NaN") });
-    const { stdout } = await run('play --game odd.mjs', 'save a.jsonl\ngo\nsave a.jsonl');
-    expect(stdout).toMatch(/Saved to a.jsonl.*Not saved.*bad event "went"/s);
+    const { stdout, stderr } = await run('play --game odd.mjs', 'save a.jsonl\ngo\nsave a.jsonl');
+    expect(stdout + stderr).toMatch(/Saved to a.jsonl.*"went" is not plain JSON/s);
     expect(read('a.jsonl')).not.toContain('went');
   });
 

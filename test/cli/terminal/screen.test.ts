@@ -11,7 +11,7 @@ test('colour is for terminals, unless NO_COLOR is set', () => {
   const shown = (stream) => layOut([{ text: 'You feel a draft.', event: { type: 'sensed' } }], styleOf(stream));
   vi.stubEnv('TERM', 'xterm');
   vi.stubEnv('NO_COLOR', '');
-  expect([shown({ isTTY: true }), shown({})]).toEqual(['\x1b[33mYou feel a draft.\x1b[0m\n', 'You feel a draft.\n']);
+  expect([shown({ isTTY: true }), shown({})]).toEqual(['\x1b[33mYou feel a draft.\x1b[39m\n', 'You feel a draft.\n']);
   vi.stubEnv('NO_COLOR', '1');
   expect(shown({ isTTY: true, columns: 10 })).toBe('You feel a\ndraft.\n');
   vi.unstubAllEnvs();
