@@ -6,6 +6,7 @@ import { playerCount } from '../../core/players';
 import { randomSeed, seeded } from '../../core/seeded';
 import type { ParsedLog } from '../../log/parse-log';
 import type { Header } from '../../log/types';
+import { ownOf } from '../../session/internals';
 import { boardOf, type Outcome, partsOf, recapOf } from '../../session/parts';
 import { resumeSession } from '../../session/resume';
 import { createSession } from '../../session/session';
@@ -21,7 +22,7 @@ export interface PlaySettings extends LogReader {
   readonly seed: string | undefined;
   readonly options: Options;
   readonly journal: Journal | undefined;
-  /** Whether cheats and undo are forbidden. */
+  /** Whether `--fair` was given. A game that was begun with it is fair in any case. */
   readonly fair: boolean;
   /** Under `--player`, the one player at the keyboard, and the agent that plays each of the others. */
   readonly only: { readonly player: number; readonly opponent: Agent<Game> } | undefined;
@@ -48,16 +49,16 @@ export function seated(session: Session<Game>, { only }: PlaySettings): Table {
   const savedSeq = session.get().seq;
   const opponents = new Map<number, ReturnType<typeof seatAgent>>();
   if (!only) return { session, seat: session, opponents, savedSeq };
-  const { seed = randomSeed() } = session.log().header;
-  for (let player = 0; player < playerCount(session.game, session.state()); player++) {
+  const { seed = randomSeed() } = ownOf(session).log.header;
+  for (let player = 0; player < playerCount(session.game, ownOf(session).state()); player++) {
     if (player !== only.player) opponents.set(player, seatAgent(only.opponent, session.player(player), player, seed));
   }
   return { session, seat: session.player(only.player), opponents, savedSeq };
 }
 
-/** A cheat could show what is hidden from a player, so `--player` forbids them too. */
-function permissionsOf({ fair, only }: PlaySettings): Permissions {
-  return { undo: !fair, cheats: !fair && !only };
+/** Without `--fair` nothing is asked for, so a log's header and the game's own defaults decide. */
+function permissionsOf({ fair }: PlaySettings): Permissions {
+  return fair ? { undo: false, cheats: false } : {};
 }
 
 /** Starts a new game. */
@@ -93,15 +94,17 @@ function fitsOptions(game: Game, header: Header, { games, options }: PlaySetting
 }
 
 /** Tells the opening of a new game, or where a resumed one stands. */
-export function sceneOf({ seat, journal }: ActiveGame): Outcome {
-  return journal?.stored ? recapOf(seat, '') : { parts: [...partsOf(seat.game, seat.get().events), boardOf(seat)] };
+export function sceneOf({ seat, journal, only }: ActiveGame): Outcome {
+  return journal?.stored
+    ? recapOf(seat, '')
+    : { parts: [...partsOf(seat.game, seat.get().events, only?.player), boardOf(seat)] };
 }
 
-/** Resumes a log, with a warning if it could not be verified. */
+/** Resumes the player's own log, with a warning if it could not be verified. */
 export function resume(file: string, { log }: ParsedLog<Game>, settings: PlaySettings): Session<Game> {
   const { games, seed = log.header.seed ?? randomSeed() } = settings;
   try {
-    const session = resumeSession(games, log, { seed, ...permissionsOf(settings) });
+    const session = resumeSession(games, log, { seed, trustOlder: true, ...permissionsOf(settings) });
     if (!session.verified) {
       complain(`${file}: warning: it was played by an older version of the rules, so it is not verified`);
     }

@@ -9,6 +9,7 @@ import { jsonLine } from '../terminal/screen';
 import { type ActiveGame, sceneOf, seated, startSession } from './active-game';
 import { hintRequests } from './hint';
 import { playOpponents } from './opponents';
+import { keepingSecrets } from './secrets';
 
 /** The errors that a line can cause. Any other is a fault of the game, and ends the program. */
 const lineFaults: readonly GameErrorCode[] = [
@@ -65,11 +66,17 @@ function obey(active: ActiveGame, line: string): Outcome {
   if (isRecord(value) && 'reset' in value && !('type' in value)) return reset(active, value);
   if (typeof value !== 'string') {
     const { view } = seat.get();
-    return { parts: toldOf(seat, seat.dispatch(value as Tagged), view) };
+    return {
+      parts: toldOf(
+        seat,
+        keepingSecrets(active, () => seat.dispatch(value as Tagged)),
+        view,
+      ),
+    };
   }
 
   const before = session.get();
-  const { parts, stop } = answerLine(seat, value, hintRequests(active));
+  const { parts, stop } = keepingSecrets(active, () => answerLine(seat, value, hintRequests(active)));
   const isUnchanged = session.get() === before;
   if (isUnchanged && stop === 'not-understood') throw new GameError('invalid-command', textOf(parts));
   if (isUnchanged && stop === 'undo-forbidden') throw new GameError(stop, textOf(parts));

@@ -5,6 +5,7 @@ import { type Part, toldOf } from '../../session/parts';
 import { fail, USAGE, withFileName } from '../failure';
 import { loadAgent } from '../games';
 import type { ActiveGame, PlaySettings } from './active-game';
+import { withoutSecrets } from './secrets';
 
 /** Agents that send this many commands before the player's next turn are stuck. */
 const MAX_MOVES = 10_000;
@@ -27,10 +28,8 @@ export async function chooseSides(
 }
 
 /** Plays the others until it is the player's turn or the game ends. `tell` gets what the player sees of each move. */
-export async function playOpponents(
-  { session, seat, opponents }: ActiveGame,
-  tell: (seen: Part[]) => void,
-): Promise<void> {
+export async function playOpponents(active: ActiveGame, tell: (seen: Part[]) => void): Promise<void> {
+  const { session, seat, opponents } = active;
   let refusal: Tagged | undefined;
   for (let moves = 0; ; moves++) {
     const { toMove } = session.get();
@@ -40,12 +39,13 @@ export async function playOpponents(
     if (moves === MAX_MOVES) fail(USAGE, `${who} is stuck: ${MAX_MOVES} commands have not brought your turn`);
     // This lets a signal in.
     await setImmediate();
-    const command = await ask(refusal).catch((error) => Promise.reject(withFileName(who, error)));
     const before = seat.get();
-    refusal = session
-      .player(toMove)
-      .dispatch(command)
-      .find(({ type }) => type === 'refused');
+    try {
+      const events = session.player(toMove).dispatch(await ask(refusal));
+      refusal = events.find(({ type }) => type === 'refused');
+    } catch (error) {
+      throw withFileName(who, withoutSecrets(active, error));
+    }
     if (seat.get() !== before) tell(toldOf(seat, seat.get().events, before.view));
   }
 }

@@ -28,7 +28,7 @@ export function addPlay(program: Command): void {
     .argument('[game]', `${builtInNames}; left out, you are asked`)
     .option('--seed <seed>', 'fix the dice; left out, a seed is picked and printed')
     .option('--log <file>', 'save every move to this file, resuming it if it exists')
-    .option('--fair', 'forbid cheats, undo, restart and restore')
+    .option('--fair', 'forbid cheats, undo, restart and restore; a new game stays so when it is resumed')
     .option('--player <n>', 'in a game of several players, play only this one, from 0', wholeNumber(0))
     .option('--agent <file>', 'with --player, a module whose agent plays the others; left out, the bot does')
     .option('--json', 'for programs: answer each line with a line of JSON')

@@ -1,4 +1,5 @@
 import type { Game, Tagged } from '../../core/game';
+import { ownOf } from '../../session/internals';
 import { saying } from '../../session/parts';
 import { createRequestParser, helpOf, type Request, requestsOf } from '../../session/requests';
 import { answerLine } from '../../session/respond';
@@ -12,6 +13,7 @@ import { complete } from './complete';
 import { hintRequests } from './hint';
 import { playOpponents } from './opponents';
 import { saveRequests } from './saves';
+import { keepingSecrets } from './secrets';
 
 /** Plays in words. Without a game, it first offers the choice. */
 export async function playText(named: Game | undefined, settings: PlaySettings): Promise<void> {
@@ -57,7 +59,7 @@ async function showOpening(active: ActiveGame, terminal: Terminal): Promise<void
   const notes = [also];
   if (journal?.stored) notes.push(say.resumed(journal.file, seat.get().seq));
   // Whoever knows the seed can work out what the other players were dealt.
-  else if (!only) notes.push(say.seed(`${session.log().header.seed}`));
+  else if (!only) notes.push(say.seed(`${ownOf(session).log.header.seed}`));
   if (only) notes.push(say.youAre(only.player));
   terminal.show([{ text: `${help}\n` }, { text: `${notes.join('\n')}\n`, aside: true }, ...sceneOf(active).parts]);
   await afterMove(active, terminal, isPlaying(active));
@@ -76,7 +78,6 @@ async function answerLines(active: ActiveGame, terminal: Terminal): Promise<void
       return saying(isConfirming ? say.confirmQuit : say.goodbye, 'quit');
     },
   };
-  const requests = [...requestsIn(active), leave];
 
   for (let line = await read(); line !== undefined; line = await read()) {
     const isYesOrNo = isConfirming && !createRequestParser(saveRequests(active), line)(line).ok;
@@ -88,7 +89,9 @@ async function answerLines(active: ActiveGame, terminal: Terminal): Promise<void
     } else if (line.length > MAX_LINE_LENGTH) show([{ text: say.lineTooLong(MAX_LINE_LENGTH) }]);
     else {
       const wasPlaying = isPlaying(active);
-      const { parts, stop } = answerLine(active.seat, line, requests);
+      const { parts, stop } = keepingSecrets(active, () =>
+        answerLine(active.seat, line, [...requestsIn(active), leave]),
+      );
       show(parts);
       if (stop !== 'quit') await afterMove(active, terminal, wasPlaying);
       else if (!isConfirming) return;
@@ -106,5 +109,5 @@ async function afterMove(active: ActiveGame, { show }: Terminal, wasPlaying: boo
 }
 
 function isPlaying({ session }: ActiveGame): boolean {
-  return session.state().status === 'playing';
+  return ownOf(session).state().status === 'playing';
 }

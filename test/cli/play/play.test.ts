@@ -53,14 +53,30 @@ test('--options and the cave flags add up', async () => {
   expect(jsonLines(read('a.jsonl'))[0].options).toEqual({ width: 5, arrows: 2, start: 'quiet' });
 });
 
+const fairly = { seed: 42, undo: false, cheats: false };
+
 test('--fair allows no cheat, even in a chain, and no way back', async () => {
   const { run, read } = inProcess({ 'start.jsonl': logOf(wumpus, 42) });
   const lines = 'map\nlook. map. i\ni\nundo\nlook. undo\nrestart\nrestore start.jsonl';
   const { stdout } = await run('play wumpus --seed 42 --fair --log a.jsonl', lines);
   expect([stdout.match(/without cheats/g).length, stdout.match(/without undo/g).length]).toEqual([2, 4]);
   expect(/^Also: .*/m.exec(stdout)[0]).not.toMatch(/undo|restart|restore/);
-  await run('play --fair --log a.jsonl', 'undo\nmap');
-  expect(read('a.jsonl')).toBe(logOf(wumpus, 42, 'look', 'i', 'look'));
+  expect(read('a.jsonl')).toBe(logOf(wumpus, fairly, 'look', 'i', 'look'));
+});
+
+test.each([
+  ['--log a.jsonl', ''],
+  ['wumpus', 'restore a.jsonl\n'],
+])('a game begun with --fair is still fair in play %s', async (flags, first) => {
+  const { run } = inProcess({ 'a.jsonl': logOf(wumpus, fairly, 'i'), 'start.jsonl': logOf(wumpus, fairly) });
+  const { stdout } = await run(`play ${flags}`, `${first}map\nundo\nrestart\nrestore start.jsonl`);
+  expect(stdout.match(/without (cheats|undo)/g)).toEqual(['without cheats', ...Array(3).fill('without undo')]);
+});
+
+test('--fair on resuming binds only that run', async () => {
+  const { run } = inProcess({ 'a.jsonl': logOf(wumpus, 42, 'i') });
+  expect((await run('play --log a.jsonl --fair', 'undo')).stdout).toContain('without undo');
+  expect((await run('play --log a.jsonl', 'undo')).stdout).toContain('Undone');
 });
 
 test('--fair restores nothing without --log either', async () => {
@@ -96,10 +112,13 @@ test('a script plays the same however it was saved', async () => {
   expect(clean.stdout).toContain("carrying the owlet's wing");
   for (const [name, retype] of Object.entries(retyped))
     expect(await run('play cauldron --seed 1', retype(script)), name).toEqual(clean);
-  expect(await run('play cauldron', Buffer.from(script, 'utf16le'))).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('no byte-order mark'),
-  });
+  const utf32 = Buffer.from(Uint32Array.from(`\ufeff${script}`, (char) => char.codePointAt(0)).buffer);
+  for (const other of [Buffer.from(script, 'utf16le'), utf32, Buffer.from(utf32).swap32()]) {
+    expect(await run('play cauldron', other)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('save it as UTF-8'),
+    });
+  }
 });
 
 test('an endless line is refused in a small heap, and play goes on', () => {

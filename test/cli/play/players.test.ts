@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exampleModule, gameModule, jsonLines } from '../fixtures';
+import { exampleModule, gameModule, jsonLines, tallyRules } from '../fixtures';
 import { inProcess } from '../in-process';
 
 const files = {
@@ -19,6 +19,15 @@ describe('at one keyboard', () => {
     const { stdout } = await inProcess(files).run('play --game c4.mjs', '1\n2\nundo\n2\n1\n2\n1\n2\n1');
     expect(stdout.match(/(?<=^Player )\d(?= to move)/gm).join('')).toBe('010101010');
     expect(stdout).toMatch(/X has four in a row.*or undo to go back\.\n$/s);
+  });
+
+  test('there are no cheats', async () => {
+    const { run } = inProcess({
+      'two.mjs': gameModule(
+        `export default defineGame({ ...${tallyRules}, players: { count: 2, toMove: () => 0 }, payoff: () => 0 });`,
+      ),
+    });
+    expect((await run('play --game two.mjs', 'peek')).stdout).toContain('without cheats');
   });
 
   test('--json says who is to move, and gives a refusal to its caller', async () => {
@@ -62,11 +71,32 @@ describe('--player', () => {
     expect(bidders).toEqual(['01', '201', 'invalid-argument', '01']);
   });
 
-  test('restore goes back to before the cups were lifted, unless play is fair', async () => {
-    const lines = 'save! s.jsonl\nbid 10 6\nrestore s.jsonl';
+  test('restore takes up a saved game, but does not go back to before the cups were lifted', async () => {
     const { run } = inProcess(files);
-    expect((await run(`${dice} --player 0`, lines)).stdout).toMatch(/The cups hold.*Restored.*There is no bid/s);
-    expect((await run(`${dice} --player 0 --fair`, lines)).stdout).toMatch(/The cups hold.*without undo.\n$/s);
+    const { stdout } = await run(`${dice} --player 0`, 'save s.jsonl\nbid 10 6\nrestore s.jsonl');
+    expect(stdout).toMatch(/The cups hold.*without undo.\n$/s);
+    expect((await run('play --game dice.mjs --player 0', 'restore s.jsonl')).stdout).toContain('Restored s.jsonl');
+  });
+
+  test('restore goes back in a game that hides nothing', async () => {
+    const lines = 'save s.jsonl\n1\nrestore s.jsonl';
+    expect((await inProcess(files).run('play --game c4.mjs --player 0 --agent lowest.mjs', lines)).stdout).toContain(
+      'Restored',
+    );
+  });
+
+  test.each(['', '--json'])('the error for a move that fails quotes no secret %s', async (flag) => {
+    const { run } = inProcess({
+      ...files,
+      'blurts.mjs': "export default () => ({ view }) => ({ type: 'show', hand: 'sixes' });",
+      'faulty.mjs': gameModule(`import dice from './dice.mjs';
+        export default defineGame({ ...dice.rules, decide: () => [{ type: 'sixes', n: NaN }] });`),
+    });
+    for (const flags of ['dice.mjs --player 1 --agent blurts.mjs', 'faulty.mjs --player 0 --agent lowest.mjs']) {
+      const { status, stdout, stderr } = await run(`play --game ${flags} ${flag}`, 'bid 1 1');
+      expect([status, stderr]).toEqual([2, expect.stringContaining('the move could not be played')]);
+      expect(stdout + stderr).not.toMatch(/sixes|entry/);
+    }
   });
 
   test('the error for a damaged log quotes none of it', async () => {
