@@ -104,6 +104,54 @@ describe('a game of several players', () => {
     expect((await run(`replay a.jsonl ${flag} --player 1`)).stdout).toContain('Back to just after entry 1.');
   });
 
+  test.each([
+    ['replay a.jsonl', ''],
+    ['replay a.jsonl --to 1', ''],
+    ['replay a.jsonl --to 2 --json', ''],
+    ['replay a.jsonl --to 999', ''],
+    ['replay torn.jsonl', ''],
+    ['replay newer.jsonl', ''],
+    ['replay long.jsonl', ''],
+    ['play --log torn.jsonl', 'hint'],
+    ['play --log newer.jsonl', ''],
+    ['play --log a.jsonl --json', 'bid 1 1'],
+    ['play --seed 2', 'restore torn.jsonl\nrestore long.jsonl'],
+  ])("%s tells player 1 nothing of the other's hand or refused bids", async (line, input) => {
+    const shown = [];
+    const hands = new Set();
+    // Each of these seeds deals player 1 a three.
+    const seeds = Array.from({ length: 60 }, (_, seed) => createSession(liarsDice, { seed, options: { dice: 1 } }));
+    const twins = seeds.filter((twin) => twin.state().hands[1][0] === 3).slice(0, 3);
+    for (const [refusals, { dispatch, log, state }] of twins.entries()) {
+      hands.add(state().hands[0][0]);
+      for (const count of [...Array(refusals).fill(20), 1]) dispatch({ type: 'bid', count, face: 1 });
+      for (const face of [2, 3]) dispatch({ type: 'bid', count: 1, face });
+      const [text, seq] = [formatLog(log()), log().entries.length];
+      const { run } = inProcess({
+        'a.jsonl': text,
+        'torn.jsonl': `${text}{"seq":`,
+        'newer.jsonl': `${text}{"seq":${seq},"rulesVersion":99,"rewind":0}\n`,
+        'long.jsonl': `${text}{"seq":${seq},"meta":"${'x'.repeat(2 ** 20)}"}\n`,
+      });
+      shown.push(await run(`${line} ${flag} --player 1`, input));
+    }
+    expect(hands.size).toBeGreaterThan(1);
+    expect(shown).toEqual(Array(3).fill(shown[0]));
+  });
+
+  test("--to counts as the player's own session does", async () => {
+    const { dispatch, log, player } = createSession(liarsDice, { seed: 1 });
+    for (const count of [20, 20, 1, 2]) dispatch({ type: 'bid', count, face: 1 });
+    const { run } = inProcess({ 'a.jsonl': formatLog(log()) });
+    const line = `replay a.jsonl ${flag} --player 1 --to`;
+    expect((await run(`${line} 1`)).stdout).toMatch(/Player 0 bids 1 × 1.\n\nAfter entry 1:/);
+    expect(await run(`${line} 999`)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(`from 0 to ${player(1).get().seq}\n`),
+    });
+  });
+
   test('has its payoffs reported by verify, once it is over', async () => {
     const { run } = inProcess(files);
     const { stdout } = await run(`verify a.jsonl over.jsonl ${flag} --json`);
