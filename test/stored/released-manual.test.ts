@@ -6,7 +6,12 @@ import { wumpus } from 'wumpus-cauldron/wumpus';
 import { blocksOf, commandPattern, terminal, testSamples } from '../samples';
 
 /** The samples that an upgrade step in the changelog names, by their page and their number on it. */
-const upgraded = [];
+const upgraded = [
+  'docs/logs.md 3', // A demand for a seed demands the default options too.
+  'docs/migrations.md 0', // Resuming an older version needs trustOlder.
+  'docs/solving.md 0', // A game with secrets needs solveGame, or seeSecrets.
+  'docs/testing.md 2', // The hunt's small caves need wumpusChecks.
+];
 
 const [, ...pages] = readFileSync('test/stored/released-manual.md', 'utf8').split(/^## (?=\S+\.md$)/m);
 const blocks = pages
