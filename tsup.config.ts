@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas } from './src/json-schemas';
@@ -9,7 +9,11 @@ const modules = {
   cauldron: 'cauldron/index',
   agents: 'agents/index',
   testing: 'testing/index',
+  ...(existsSync('src/host/index.ts') && { host: 'host/index' }),
 };
+
+/** The terminal is only ever run, so it needs neither CommonJS nor types. */
+const terminal = { cli: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate/worker.ts' };
 
 function entries(folder: string, extension: string): Record<string, string> {
   return Object.fromEntries(Object.entries(modules).map(([name, path]) => [name, `${folder}/${path}${extension}`]));
@@ -62,7 +66,7 @@ function types(): Options {
 
 // `tsup --no-dts` leaves out the types.
 export default defineConfig(({ dts }) => [
-  { ...code, format: 'esm', entry: { ...entries('src', '.ts'), cli: 'src/cli/main.ts' } },
+  { ...code, format: 'esm', entry: { ...entries('src', '.ts'), ...terminal } },
   { ...code, format: 'cjs', entry: entries('src', '.ts') },
   ...(dts === false ? [] : [types()]),
 ]);
