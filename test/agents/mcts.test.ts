@@ -202,6 +202,36 @@ describe('with secrets', () => {
     expect(choices(withLook(({ coin }) => ({ coin })))).toEqual(['look']);
   });
 
+  describe('after a long history', () => {
+    const waited = (length) => [...began, ...Array.from({ length }, () => set({}))];
+    const atStart = (move) => (state, dice) => (state.turn > 0 ? 'refused' : move(state, dice));
+    const call = (face) => (state) => (state.turn === 0 ? 'refused' : state.coin === face ? won : lost);
+    const withLook = (look) =>
+      small(
+        {},
+        {
+          gamble: atStart((_, dice) => (dice(3) > 0 ? won : lost)),
+          look: atStart(look),
+          heads: call(0),
+          tails: call(1),
+        },
+        {
+          secret: ['hid'],
+          imagine: ([first, ...later], dice) => [first, set({ coin: dice(2), serial: dice(1e9) }, 'hid'), ...later],
+        },
+      );
+
+    test('it does not count on learning the coin from a number that has nothing to do with it', () => {
+      const game = withLook(({ serial }) => ({ serial }));
+      expect(choices(game, { iterations: 2000 }, waited(2500))).toEqual(['gamble']);
+    });
+
+    test('it still counts on a secret that will be shown', () => {
+      const game = withLook(({ coin }) => ({ coin }));
+      expect(choices(game, { iterations: 600 }, waited(900))).toEqual(['look']);
+    });
+  });
+
   test('it does not expect an opponent to answer a move that was hidden', () => {
     // Player 0 may settle for -0.7, or hide a coin that player 1 must call. That is worth 0, or -1 if the coin is seen.
     const pick = (face) => (state) =>
@@ -234,6 +264,12 @@ describe('with secrets', () => {
   });
 });
 
+test.each([1, 40])('until stops it after %i games, with the answer of so many iterations', (iterations) => {
+  let games = 0;
+  const stopped = mcts(connectFour, began, { seed: 1, until: () => ++games === iterations });
+  expect(stopped).toEqual(mcts(connectFour, began, { seed: 1, iterations }));
+});
+
 const dealt = createSession(liarsDice, { seed: 1 }).player(0).events();
 const imagining = (imagine) => defineGame({ ...liarsDice.rules, imagine });
 test.each([
@@ -241,6 +277,7 @@ test.each([
   ['a misspelt setting', connectFour, began, { iteration: 1 }, 'invalid-argument', /"iteration"/],
   ['no iterations', connectFour, began, { iterations: 0 }, 'invalid-argument', /iterations must be a whole number/],
   ['endless turns', connectFour, began, { maxTurns: Infinity }, 'invalid-argument', /maxTurns must be a whole number/],
+  ['a time for until', connectFour, began, { until: 2 }, 'invalid-argument', /until must be a function/],
   ['no game', {}, began, {}, 'invalid-game', /defineGame/],
   ['a state', connectFour, { turn: 0 }, {}, 'invalid-events', /array of events/],
   ['no events', connectFour, [], {}, 'invalid-events', /from its opening/],

@@ -9,6 +9,11 @@ import { anything, checkKinds, count } from '../../search/settings';
 import type { Agent } from '../run-agent';
 import { searchTree } from './tree';
 
+/** To imagine a history takes time for each event, so one that is longer than this is used for several games. */
+const EVENTS_FOR_A_GAME = 128;
+/** However long the history, a search imagines this many, or one for each game. */
+const MIN_SAMPLES = 64;
+
 /**
  * Chooses a move by Monte Carlo tree search. It redacts the events first, so it knows only what the player knows. The
  * same seed and events give the same move.
@@ -17,6 +22,7 @@ import { searchTree } from './tree';
  * @param events The game's events from the opening on, such as `session.events()` or `session.player(n).events()`.
  * @param settings `seed` fixes the search's own dice. It plays `iterations` games ahead (2,000 by default), each for at
  * most `maxTurns` turns (200 by default). `player` is the one to move, which a game with `players.sees` must be told.
+ * `until` is called after each game, and stops the search early by returning true.
  * @returns The `command`, which is never a cheat, and an `estimate` of its payoff: the mean of the games that began with it.
  * @throws `GameError` with the code `invalid-argument` if the game is over or it is not that player's move, or
  * `invalid-game` if it lacks `imagine` or is in play with no legal command.
@@ -29,11 +35,18 @@ export function mcts<G extends Game>(
     readonly iterations?: number | undefined;
     readonly maxTurns?: number | undefined;
     readonly player?: number | undefined;
+    readonly until?: (() => boolean) | undefined;
   },
 ): { readonly command: CommandOf<G>; readonly estimate: number } {
   engineOf(game);
-  checkKinds('mcts', settings, { seed: anything, iterations: count, maxTurns: count, player: anything });
-  const { seed, iterations = 2000, maxTurns = 200, player } = settings;
+  checkKinds('mcts', settings, {
+    seed: anything,
+    iterations: count,
+    maxTurns: count,
+    player: anything,
+    until: ['a function', (value) => typeof value === 'function'],
+  });
+  const { seed, iterations = 2000, maxTurns = 200, player, until } = settings;
   const obstacle = whyBotCannotPlay(game);
   if (obstacle) throw new GameError('invalid-game', obstacle);
   if (game.rules.players?.sees && player === undefined) {
@@ -57,7 +70,8 @@ export function mcts<G extends Game>(
   const state = replay<Game>(game, history);
   checkMove(game, state, player);
   const sample = isHidden ? () => replay<Game>(game, imagine()) : () => state;
-  const { command, estimate } = searchTree(game, sample, dice, { iterations, maxTurns });
+  const batch = isHidden ? Math.max(1, Math.min(history.length / EVENTS_FOR_A_GAME, iterations / MIN_SAMPLES)) : 1;
+  const { command, estimate } = searchTree(game, sample, dice, { iterations, maxTurns, batch, until });
   return { command: copyJson(command), estimate };
 }
 
@@ -76,10 +90,19 @@ export function whyBotCannotPlay(game: Game): string | undefined {
   return undefined;
 }
 
-/** Makes an agent that plays by `mcts`. */
-export function createBot(game: Game, iterations?: number): Agent<Game> {
+/** Makes an agent that plays by `mcts`, and that thinks about a move for at most `seconds`. */
+export function createBot(
+  game: Game,
+  {
+    iterations,
+    seconds = Infinity,
+  }: { readonly iterations?: number | undefined; readonly seconds?: number | undefined } = {},
+): Agent<Game> {
   return (dice) => {
     const seed = dice(2 ** 32);
-    return ({ toMove: player }, events) => mcts(game, events(), { seed, iterations, player }).command;
+    return ({ toMove: player }, events) => {
+      const deadline = Date.now() + 1000 * seconds;
+      return mcts(game, events(), { seed, iterations, player, until: () => Date.now() >= deadline }).command;
+    };
   };
 }

@@ -19,6 +19,8 @@ interface Node {
   /** How often the move could have been chosen, and how often it was. */
   offers: number;
   visits: number;
+  /** The visits of the present batch, whose results are not yet counted. */
+  pending: number;
   /** The sums, over all visits, of the mover's payoff and of the number of commands that were played. */
   payoffs: number;
   lengths: number;
@@ -31,12 +33,27 @@ const HASTE = 1e-7;
 /** This share of the iterations is spread evenly over the first moves, so that bad luck early on cannot bury one. */
 const EVEN_SHARE = 0.2;
 
-/** Plays `iterations` games ahead, each from a state that `sample` gives, and returns the move that did best. */
+/** One game that was played ahead: the moves that it took in the trees, its last state and its number of commands. */
+interface Result {
+  readonly path: readonly { readonly node: Node; readonly player: number }[];
+  readonly end: AnyGameState;
+  readonly length: number;
+}
+
+interface Limits {
+  readonly iterations: number;
+  readonly maxTurns: number;
+  /** How many games to play from each sample. It is 1 or more, and need not be whole. */
+  readonly batch: number;
+  readonly until: (() => boolean) | undefined;
+}
+
+/** Plays games ahead from states that `sample` gives, and returns the move that did best. */
 export function searchTree(
   game: Game,
   sample: () => AnyGameState,
   dice: Dice,
-  { iterations, maxTurns }: { readonly iterations: number; readonly maxTurns: number },
+  { iterations, maxTurns, batch, until }: Limits,
 ): { readonly command: Tagged; readonly estimate: number } {
   const engine = engineOf<Game>(game);
   const isHidden = hidesEvents(game);
@@ -71,7 +88,8 @@ export function searchTree(
 
   /** Picks a move that has had no more than its `share` of visits, or else the one with the highest upper bound. */
   function select(moves: readonly Node[], player: number, share: number): Node {
-    const isDue = ({ visits, offers }: Node): boolean => visits <= (share * offers) / moves.length;
+    const isDue = ({ visits, pending, offers }: Node): boolean =>
+      visits === 0 || visits + pending <= (share * offers) / moves.length;
     let best = moves[0] as Node;
     let [bestBound, due] = [-Infinity, 0];
     for (const node of moves) {
@@ -80,7 +98,7 @@ export function searchTree(
       if (due > 0) continue;
       // Without some noise, two players' trees fall into step, as if each could see the other's hidden move.
       const weight = isHidden ? (EXPLORATION * (50 + dice(101))) / 100 : EXPLORATION;
-      const bound = worth(node, player) + weight * Math.sqrt(Math.log(node.offers) / node.visits);
+      const bound = worth(node, player) + weight * Math.sqrt(Math.log(node.offers) / (node.visits + node.pending));
       if (bound > bestBound) [best, bestBound] = [node, bound];
     }
     return due > 0 ? (moves.filter(isDue)[dice(due)] as Node) : best;
@@ -102,8 +120,8 @@ export function searchTree(
     return state;
   }
 
-  /** Goes down the trees to a new move, plays on at random, and adds the result to each move on the way. */
-  function iterate(start: AnyGameState): void {
+  /** Goes down the trees to a new move, and plays on at random. */
+  function iterate(start: AnyGameState): Result {
     const lastTurn = start.turn + maxTurns;
     const at = [...roots];
     const path: { node: Node; player: number }[] = [];
@@ -112,21 +130,36 @@ export function searchTree(
       const player = toMove(game, state) as number;
       const node = select(movesAt(at[treeOf(player)] as Node, state), player, path.length === 0 ? EVEN_SHARE : 0);
       path.push({ node, player });
+      node.pending++;
       at[treeOf(player)] = node;
       state = node.state ?? play(node, state, at);
     }
     const [end, length] = playOut(game, state, lastTurn, dice);
+    return { path, end, length: path.length + length };
+  }
+
+  function count({ path, end, length }: Result): void {
     for (const { node, player } of path) {
       const payoff = payoffOf(game, end, player);
       lowest[player] = Math.min(lowest[player] ?? payoff, payoff);
       highest[player] = Math.max(highest[player] ?? payoff, payoff);
       node.visits++;
+      node.pending--;
       node.payoffs += payoff;
-      node.lengths += path.length + length;
+      node.lengths += length;
     }
   }
 
-  for (let i = 0; i < iterations; i++) iterate(i === 0 ? first : sample());
+  // A batch is counted only when it ends. Otherwise the trees would learn the secrets of its one sample, and count on them.
+  for (let played = 0, batches = 1, isOver = false; !isOver; batches++) {
+    const start = batches === 1 ? first : sample();
+    const results: Result[] = [];
+    do {
+      results.push(iterate(start));
+      isOver = ++played === iterations || !!until?.();
+    } while (!isOver && played < batches * batch);
+    results.forEach(count);
+  }
   const tried = [...(root.children?.values() ?? (root.moves as Node[]))].filter(({ visits }) => visits > 0);
   const [best] = tried.sort((a, b) => b.visits - a.visits || worth(b, searcher) - worth(a, searcher)) as [Node];
   return { command: (best.move as CheckedCommand).given, estimate: best.payoffs / best.visits };
@@ -140,6 +173,7 @@ function createNode(move?: CheckedCommand): Node {
     children: undefined,
     offers: 0,
     visits: 0,
+    pending: 0,
     payoffs: 0,
     lengths: 0,
   };
