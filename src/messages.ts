@@ -61,6 +61,8 @@ export interface SessionMessages extends ParserMessages {
   readonly nothingToRepeat: string;
   /** Follows a chain of commands that stopped early. The rest of the line is already in quotation marks. */
   notDone(rest: string): string;
+  /** Refuses a whole chain, because of this piece of it, which is already in quotation marks. */
+  nothingDone(piece: string): string;
   /** The answer to a cheat in a session that forbids them. */
   readonly cheatForbidden: string;
   /** The answer to quitting. */

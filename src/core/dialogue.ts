@@ -20,6 +20,11 @@ export interface LineContext<Event, View> {
   readonly memory: unknown;
   /** The question that is open, whether the dialogue or `parse` asked it. */
   readonly question?: Question | undefined;
+  /**
+   * It is `true` when a piece of a chain is only being tried, before any is played. The reading is then thrown away, and
+   * a complaint keeps the whole line from being played. So do not complain of what an earlier piece may change.
+   */
+  readonly trial: boolean;
   /** The rules in play, which may be a variant of those that the dialogue was written for. */
   readonly rules: {
     setUp(settings: unknown, dice: Dice): readonly Tagged[];
@@ -51,7 +56,7 @@ export interface Reading<Command> {
 export interface Dialogue<Command, Event, View> {
   /** The `parse` that this dialogue was written for. The dialogue applies only while that is the game's own. */
   parse(text: string): unknown;
-  /** Reads one command. Returning `undefined` leaves it to `parse`. */
+  /** Reads one command, and changes nothing. Returning `undefined` leaves it to `parse`. */
   read?(text: string, context: LineContext<Event, View>): Reading<Command> | undefined;
   /**
    * Returns whether a separator, such as `" and "`, is inside one command, as it is in a list. By default, none is.

@@ -5,7 +5,7 @@ import { messagesOf } from '../text/messages';
 import { createParser } from '../text/parser';
 import { commandHelp } from '../text/parser-messages';
 import { dialogueOf } from '../text/replaced-parse';
-import { conversationOf, repeat } from './conversation';
+import { repeat } from './conversation';
 import { boardOf, type Outcome, partsOf, recapOf, saying } from './parts';
 import type { PlayerSession, Session } from './types';
 
@@ -14,8 +14,8 @@ export interface Request {
   readonly words: readonly string[];
   /** It takes the rest of the line, such as the name of a file, and so cannot be part of a chain. */
   readonly takesText?: boolean;
-  /** By default, a word is read as this request after the game's `parse` has failed, and before its dialogue is asked. */
-  readonly rank?: 'first' | 'last';
+  /** A word is read as a request if the game's `parse` fails. With `'last'`, its dialogue must fail too. */
+  readonly rank?: 'last';
   /** If the session does not allow it, the answer. It is then neither listed nor completed. */
   readonly forbidden?: string | false;
   /** Help lists its first word. A string is a sentence that help adds instead. */
@@ -28,16 +28,9 @@ export interface Request {
 export function requestsOf(seat: PlayerSession<Game>, added: readonly Request[]): Request[] {
   const { game } = seat;
   const say = messagesOf(game);
-  const { offer } = conversationOf(seat);
   // A player's part has no `undoable`, so it is never asked to go back.
   const session = seat as Session<Game>;
   const withoutUndo = !session.undoable;
-  const notUnderstood = saying(say.notUnderstood, 'not-understood');
-  /** If the game knows the word `no`, it is the game's. A letter such as `n` declines, unless it is the command offered. */
-  function declines(word: string): boolean {
-    const parsed = game.parse(word);
-    return !parsed.ok || (word.length === 1 && !sameJson(parsed, game.parse(offer ?? '')));
-  }
 
   const own: Request[] = [
     {
@@ -63,8 +56,6 @@ export function requestsOf(seat: PlayerSession<Game>, added: readonly Request[])
       },
     },
     { words: dialogueOf(game) ? say.againWords : [], run: () => repeat(seat) ?? saying(say.nothingToRepeat, 'done') },
-    { words: offer ? say.yesWords : [], run: () => conversationOf(seat).offer ?? notUnderstood },
-    { words: offer ? say.noWords.filter(declines) : [], rank: 'first', run: () => saying(say.declined, 'done') },
     { words: say.helpWords, help: true, run: () => saying(helpOf(seat, [...added, ...own]).join('\n\n')) },
     { words: say.quitWords, help: true, run: () => saying(say.goodbye, 'quit') },
   ];

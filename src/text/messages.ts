@@ -26,6 +26,7 @@ const english: Omit<Say, keyof typeof parserMessages> = {
   declined: 'That is taken as a no, so nothing is done.',
   nothingToRepeat: 'There is nothing to repeat.',
   notDone: (rest) => `Not done: ${rest}.`,
+  nothingDone: (piece) => `Nothing was done, because ${piece} is not a command.`,
   cheatForbidden: 'This game is played without cheats.',
   goodbye: 'Goodbye.',
   lineTooLong: (limit) => `That line is past the limit of ${limit} characters.`,

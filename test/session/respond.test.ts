@@ -106,7 +106,6 @@ describe('a chain', () => {
     ['2, 3', ['move east', 'move east']],
     ['shoot south. east', ['shoot south', 'move east']],
     ['e, n, e', ['move east', 'move north']],
-    ['e, flub, e', ['move east']],
     ['e, quit, e', ['move east']],
   ])('%j plays %j', (line, commands) => {
     const session = hunt();
@@ -115,9 +114,9 @@ describe('a chain', () => {
   });
 
   test('that stops tells what ran, why it stopped, and what is left', () => {
-    expect(respond(hunt(), 'e, flub, s and s')).toMatchObject({
-      understood: false,
-      text: expect.stringMatching(/room 2.*"flub".*Not done: "s and s"\.$/s),
+    expect(respond(hunt(), 'e, n, s and s')).toMatchObject({
+      understood: true,
+      text: expect.stringMatching(/room 2.*wall.*Not done: "s and s"\.$/s),
     });
   });
 
