@@ -74,7 +74,7 @@ function refuseChain({ session, say }: Reader, line: string, { text, start }: Pi
   const mended = offerOf(failure);
   conversationOf(session).offer = mended && line.slice(0, start) + mended + line.slice(start + text.length);
   // The piece's own question is not asked, since its answer would play that piece without the others.
-  const complaint = asks(failure) ? '' : translate(failure, say).message;
+  const complaint = failure.reason === 'incomplete' ? '' : translate(failure, say).message;
   return { parts: [{ text: say.nothingDone(show(text)) }, { text: complaint }], stop: 'not-understood' };
 }
 

@@ -45,7 +45,10 @@ describe('in the hunt', () => {
 
   test('a chain that plays, with a word misspelt in any one piece, plays nothing', () => {
     const piece = fc.constantFrom('north', 'go east', 'walk left', 'look', 'map', 'again', 'help', 'fire down');
-    const pieces = fc.array(fc.tuple(piece, fc.constantFrom(', ', '. ', '; ', ' and ', ' then ')), { minLength: 2, maxLength: 5 });
+    const pieces = fc.array(fc.tuple(piece, fc.constantFrom(', ', '. ', '; ', ' and ', ' then ')), {
+      minLength: 2,
+      maxLength: 5,
+    });
     const lineOf = (chain) => `go west. ${chain.map((pair) => pair.join('')).join('')}look`;
     let whole = 0;
     const holds = (chain, which, at) => {
@@ -57,7 +60,15 @@ describe('in the hunt', () => {
       const spoilt = typed(wumpus, lineOf(chain.with(which % chain.length, [misspelt, separator])));
       expect(spoilt).toMatchObject({ played: [], understood: false });
     };
-    fc.assert(fc.property(pieces.filter((chain) => !/down(, | and | then )north/.test(lineOf(chain))), fc.nat(), fc.nat(), holds), { numRuns: 300 });
+    fc.assert(
+      fc.property(
+        pieces.filter((chain) => !/down(, | and | then )north/.test(lineOf(chain))),
+        fc.nat(),
+        fc.nat(),
+        holds,
+      ),
+      { numRuns: 300 },
+    );
     expect(whole).toBeGreaterThan(200);
   });
 });
@@ -77,7 +88,9 @@ describe("a dialogue of one's own", () => {
   });
 
   test('may complain now of a piece that parse accepts', () => {
-    const game = withRead((text, { view }) => (text === 'west' && view.room === 28 ? { steps: [complaint] } : undefined));
+    const game = withRead((text, { view }) =>
+      text === 'west' && view.room === 28 ? { steps: [complaint] } : undefined,
+    );
     expect(typed(game, 'east, west').played).toEqual(['move east', 'move west']);
   });
 
