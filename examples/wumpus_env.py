@@ -25,12 +25,13 @@ REWARDS = {"playing": 0.0, "won": 1.0, "lost": -1.0}
 class WumpusEnv:
     """An action is an index into ACTIONS. An observation is (room, arrows, draft, flutter, stench).
 
-    One process plays every episode. `options` are the hunt's, such as {"start": "quiet"}.
+    One process plays every episode. `options` are the hunt's, such as {"start": "quiet"}. `max_steps` may be None.
     """
 
     def __init__(self, options=None, max_steps=200, program=PROGRAM):
         self.options = options or {}
         self.max_steps = max_steps
+        self.text = ""  # What the game last said.
         self._random = random.Random()
         self._steps = None
         name, *arguments = program
@@ -62,15 +63,20 @@ class WumpusEnv:
         reply = self._send(ACTIONS[action])
         status = reply["view"]["status"]
         terminated = status != "playing"
-        truncated = not terminated and self._steps + 1 >= self.max_steps
+        truncated = not terminated and self.max_steps is not None and self._steps + 1 >= self.max_steps
         self._steps = None if terminated or truncated else self._steps + 1
         observation, info = self._observe(reply)
         return observation, REWARDS[status], terminated, truncated, info
 
+    def abandon(self):
+        """Ends the episode, so that `step` needs a `reset` first."""
+        self._steps = None
+
     def close(self):
         """Ends the process. It may be called again."""
         if self._process.returncode is None:
-            self._process.communicate()
+            # Closing the pipe is not enough, since any process that was forked from this one holds it open too.
+            self._process.communicate("quit\n")
 
     def __enter__(self):
         return self
@@ -89,6 +95,7 @@ class WumpusEnv:
         reply = json.loads(line)
         if "error" in reply:
             raise ValueError(reply["error"]["message"])
+        self.text = reply["text"]
         return reply
 
     @staticmethod
