@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
+import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
 import { GameError, show } from '../core/error';
 import type { Game } from '../core/game';
 import { holds } from '../search/claims';
+import { checkKitSettings } from '../search/settings';
 import { brokenClaimError, brokenOverallError, type Check, type Failure, unreachedError } from './failure';
 import { createHiddenLaw } from './laws/hidden';
 import { createLaws } from './laws/index';
@@ -39,7 +41,7 @@ export interface CheckReport {
  * @param settings - The claims to check, and how to generate the games.
  * @returns Counts of what was played and reached.
  * @throws `CheckFailure`, with a shrunk game, if a law or a claim fails. A `GameError` with the code `invalid-argument`
- * or `invalid-options` means bad settings, and `invalid-game` means that there is no command to try.
+ * or `invalid-options` means bad settings or that fast-check's global time limit was reached, and `invalid-game` means that there is no command to try.
  * @example
  * ```ts
  * import { checkGame } from 'wumpus-cauldron/testing';
@@ -54,47 +56,67 @@ export interface CheckReport {
  */
 export function checkGame<G extends Game>(game: G, settings: CheckSettings<NoInfer<G>> = {}): CheckReport {
   const games = runs(game, settings);
-  const { numRuns, seed, reaches = {} } = settings;
+  const { numRuns, seed, timeLimit } = withGlobalSettings(settings as CheckSettings);
+  const { reaches = {} } = settings;
   const reached = new Map(Object.keys(reaches).map((name) => [name, 0]));
   const tally = { games: 0, steps: 0, won: 0, lost: 0, ended: 0 };
   const findings: Findings = { secretsCompared: 0, seenBy: new Map(), unsure: new Set() };
   const checks = listChecks(game, settings as CheckSettings, findings, reached);
-  let failure: Failure | undefined;
+  const random = xorshift128plus(seed);
 
-  function passes(run: GeneratedRun): boolean {
-    // While shrinking, only the check that failed is made, so that the smaller game shows the same fault.
-    if (failure && run.crash && !failure.run.crash) return true;
-    const found = firstFailure(failure ? [failure.check] : checks, run);
-    failure = found ?? failure;
-    const status = run.steps.at(-1)?.after.status;
+  // This does not use fast-check's runner, which is asynchronous in version 5, and which can skip runs and still pass.
+  for (const began = Date.now(); tally.games < numRuns; tally.games++) {
+    if (Date.now() - began >= timeLimit) {
+      const fault = `fast-check's global time limit of ${timeLimit} ms cut the check short after ${tally.games} of ${numRuns} games`;
+      throw new GameError('invalid-argument', `${fault}: raise it, or lower numRuns`);
+    }
+    random.jump();
+    // As in a property, extreme options are favoured less as the games go on.
+    const generated = games.generate(new fc.Random(random), 2 + Math.floor(Math.log10(tally.games + 1)));
+    const failure = firstFailure(checks, generated.value);
+    if (failure) throw brokenClaimError(game, shrink(games, generated, failure), seed);
+    const { steps } = generated.value;
+    const status = steps.at(-1)?.after.status;
     if (status === 'won' || status === 'lost' || status === 'ended') tally[status]++;
-    tally.games++;
-    tally.steps += run.steps.length;
-    return !found;
+    tally.steps += steps.length;
   }
-
-  const details = fc.check(fc.property(games, passes), {
-    ...(numRuns !== undefined && { numRuns }),
-    ...(seed !== undefined && { seed }),
-  });
-  if (failure) throw brokenClaimError(game, failure, details.seed);
-  // Settings given to fast-check itself, such as a time limit, can fail a run too.
-  if (details.failed)
-    throw new GameError('invalid-argument', `fast-check gave up: ${fc.defaultReportMessage(details)}`);
   for (const check of checks) {
     const fault = check.faultOf.conclude?.();
-    if (fault !== undefined) throw brokenOverallError(game, check, fault, details.seed);
+    if (fault !== undefined) throw brokenOverallError(game, check, fault, seed);
   }
   const missed = [...reached.keys()].filter((name) => reached.get(name) === 0);
-  if (missed.length > 0) throw unreachedError(game, missed, tally.games, details.seed);
+  if (missed.length > 0) throw unreachedError(game, missed, tally.games, seed);
   return {
-    seed: details.seed,
+    seed,
     ...tally,
     secretsCompared: findings.secretsCompared,
     seenBy: Object.fromEntries(findings.seenBy),
     unsure: [...findings.unsure],
     reached: Object.fromEntries(reached),
   };
+}
+
+function withGlobalSettings(settings: CheckSettings): { numRuns: number; seed: number; timeLimit: number } {
+  const global = fc.readConfigureGlobal();
+  const { numRuns = global.numRuns ?? 100, seed = global.seed ?? Math.floor(Math.random() * 2 ** 31) } = settings;
+  checkKitSettings({ numRuns });
+  const timeLimit = Math.min(global.interruptAfterTimeLimit ?? Infinity, global.skipAllAfterTimeLimit ?? Infinity);
+  return { numRuns, seed, timeLimit };
+}
+
+/** Only the check that failed is made, so that the smaller game shows the same fault. */
+function shrink(games: fc.Arbitrary<GeneratedRun>, generated: fc.Value<GeneratedRun>, first: Failure): Failure {
+  let failure = first;
+  const failingPart = ({ value, context }: typeof generated): typeof generated | undefined => {
+    for (const smaller of games.shrink(value, context)) {
+      const found = smaller.value.crash && !value.crash ? undefined : firstFailure([first.check], smaller.value);
+      failure = found ?? failure;
+      if (found) return smaller;
+    }
+    return undefined;
+  };
+  for (let next = failingPart(generated); next; ) next = failingPart(next);
+  return failure;
 }
 
 function listChecks(game: Game, settings: CheckSettings, findings: Findings, reached: Map<string, number>): Check[] {

@@ -6,6 +6,7 @@ import { orUndefined } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
 import type { Move } from '../search/claims';
 import { commandsToTry } from '../search/commands-to-try';
+import { candidatesAt } from './candidates';
 import { hasEndlessRolls, limited } from './script';
 
 /** A move and its result. It has no `after` if the rules threw. */
@@ -30,7 +31,8 @@ export function evenly(dice: Dice): Dice {
 }
 
 export function commandsAt(game: Game, state: AnyGameState): readonly CheckedCommand[] {
-  return orUndefined(() => commandsToTry(game).at(state)) ?? [];
+  const { at } = commandsToTry(game);
+  return orUndefined(() => (at === engineOf(game).candidates ? candidatesAt(game, state) : at(state))) ?? [];
 }
 
 export function tryMove(game: Game, state: AnyGameState, checked: CheckedCommand, dice: Dice): TriedMove {
@@ -58,7 +60,7 @@ export function tryMoves(game: Game, state: AnyGameState, dice: Dice, limit: num
   return moves;
 }
 
-// A game without `candidates` offers the same list in every state, so that list is sorted into types only once.
+// Most games offer the same list in many states, so a list is sorted into types only once.
 const sorted = new WeakMap<object, Map<string, CheckedCommand[]>>();
 
 function byType(commands: readonly CheckedCommand[]): Map<string, CheckedCommand[]> {

@@ -13,11 +13,11 @@ import type { PlaySettings, Playthrough } from './types';
  * @throws `GameError` with the code `invalid-argument`, or `invalid-game` if there is no command to try.
  * @example
  * ```ts
- * import fc from 'fast-check';
+ * import * as fc from 'fast-check';
  * import { playthroughs } from 'wumpus-cauldron/testing';
  * import { wumpus } from 'wumpus-cauldron/wumpus';
  *
- * fc.assert(fc.property(playthroughs(wumpus), ({ state }) => state.arrows >= 0), { numRuns: 10 });
+ * await fc.assert(fc.property(playthroughs(wumpus), ({ state }) => state.arrows >= 0), { numRuns: 10 });
  * ```
  */
 export function playthroughs<G extends Game>(

@@ -34,6 +34,9 @@ interface Context {
   readonly pass?: number;
 }
 
+// fast-check 4 shrinks into a stream of its own. Version 5 has none, and takes the iterator as it is.
+const asStream = (Reflect.get(fc, 'stream') ?? ((values: unknown) => values)) as typeof fc.stream;
+
 // fast-check needs a subclass for an arbitrary that has its own shrinker.
 class Runs extends fc.Arbitrary<GeneratedRun> {
   constructor(
@@ -60,18 +63,20 @@ class Runs extends fc.Arbitrary<GeneratedRun> {
   }
 
   shrink(run: GeneratedRun, context: unknown): fc.Stream<fc.Value<GeneratedRun>> {
+    return asStream(this.played(run, context as Context));
+  }
+
+  private *played(run: GeneratedRun, context: Context): IterableIterator<fc.Value<GeneratedRun>> {
     const { shrinking } = run;
-    return fc
-      .stream(this.smaller(run, context as Context))
-      .takeWhile(([{ deal, moves }]) => {
-        // The limit is on steps and not on time, so that a seed gives the same result on every machine. A hundred rolls
-        // count as a step too, since rules that roll without end are slow to try.
-        const rolls = moves.reduce((count, move) => count + move.rolls.length, deal.length);
-        shrinking.stepsLeft -= 1 + moves.length + rolls / 100;
-        return shrinking.stepsLeft >= 0;
-      })
-      .map(([script, next]) => new fc.Value({ ...playScript(this.game, script), shrinking }, next))
-      .filter(({ value }) => !hasBadOptions(value));
+    for (const [script, next] of this.smaller(run, context)) {
+      // The limit is on steps and not on time, so that a seed gives the same result on every machine. A hundred rolls
+      // count as a step too, since rules that roll without end are slow to try.
+      const rolls = script.moves.reduce((count, move) => count + move.rolls.length, script.deal.length);
+      shrinking.stepsLeft -= 1 + script.moves.length + rolls / 100;
+      if (shrinking.stepsLeft < 0) return;
+      const smaller = { ...playScript(this.game, script), shrinking };
+      if (!hasBadOptions(smaller)) yield new fc.Value(smaller, next);
+    }
   }
 
   private *smaller(run: Run, { options, pass }: Context): IterableIterator<[Script, Context]> {

@@ -6,6 +6,7 @@ import { createEntry, createHeader } from '../log/entry';
 import type { Log } from '../log/types';
 import type { Move, Step } from '../search/claims';
 import { MAX_SEARCH_ROLLS } from '../search/outcomes';
+import { candidatesAt } from './candidates';
 
 /** All the choices in a game. Each command has its own rolls, so removing one does not change the rolls of others. */
 export interface Script {
@@ -28,7 +29,7 @@ export interface Run {
  * wraps round, and one that is missing is 0.
  */
 export function playScript(game: Game, { options, deal, moves }: Script): Run {
-  const { start, reduce, checkCommand, candidates } = engineOf(game);
+  const { start, reduce, checkCommand } = engineOf(game);
   const script = { options, deal: [] as number[], moves: [] as Move<Game>[] };
   const steps: Step<Game>[] = [];
   const replaying = (rolls: readonly number[], used: number[]) =>
@@ -40,7 +41,7 @@ export function playScript(game: Game, { options, deal, moves }: Script): Run {
       steps.push(step);
       const before: AnyGameState = step.after;
       // This is a rule too, so it is a crash if it throws.
-      candidates(before);
+      candidatesAt(game, before);
       const move = moves[seq];
       if (!move) return { script, steps };
       const { command } = move;

@@ -123,15 +123,35 @@ describe('a failure', () => {
     expect(error.message).toContain('vacuous: no step of 100 games reaches "seven" or "none"');
     expect(error.log).toBeUndefined();
   });
+});
 
-  test('comes of a check that fast-check was told to cut short before any game', () => {
-    const global = fc.readConfigureGlobal();
-    fc.configureGlobal({ ...global, skipAllAfterTimeLimit: 0 });
+describe("fast-check's global settings", () => {
+  function under(global, settings) {
+    const before = fc.readConfigureGlobal();
+    fc.configureGlobal({ ...before, ...global });
     try {
-      expect(() => checkGame(pig, { numRuns: 1, maxCommands: 1 })).toThrow(/too many/);
+      return checkGame(pig, settings);
     } finally {
-      fc.configureGlobal(global);
+      fc.configureGlobal(before);
     }
+  }
+
+  test.each(['interruptAfterTimeLimit', 'skipAllAfterTimeLimit'])(
+    '%s makes a check that it cuts short throw',
+    (name) => {
+      expect(() => under({ [name]: 20 }, { numRuns: 1e6 })).toThrow(/cut the check short after \d+ of 1000000 games/);
+      expect(under({ [name]: 1e6 }, { numRuns: 5 }).games).toBe(5);
+    },
+  );
+
+  test.each([{ path: '3' }, { ignoreEqualValues: true }, { examples: [[1]] }, { endOnFailure: true }])(
+    '%j changes nothing',
+    (global) => expect(under(global, { numRuns: 8 })).toEqual(checkGame(pig, { numRuns: 8 })),
+  );
+
+  test('numRuns is the default number of games, and may not be 0', () => {
+    expect(under({ numRuns: 7 }).games).toBe(7);
+    expect(() => under({ numRuns: 0 })).toThrow(/numRuns must be/);
   });
 });
 

@@ -4,8 +4,9 @@ import { engineOf } from '../../core/engine';
 import { orUndefined, show } from '../../core/error';
 import type { AnyGameState, Game, Tagged } from '../../core/game';
 import { sameJson } from '../../core/json';
-import { legalCommands, refusalOf } from '../../core/legal-commands';
+import { refusalOf } from '../../core/legal-commands';
 import { toMove } from '../../core/players';
+import { candidatesAt } from '../candidates';
 import { pick, SAMPLE_SIZE } from '../moves';
 import { firstFault } from './law';
 
@@ -27,7 +28,8 @@ export function offerDifference(
   const sample = <Item>(items: readonly Item[]): readonly Item[] =>
     dice && items.length > 4 * SAMPLE_SIZE ? Array.from({ length: SAMPLE_SIZE }, () => pick(items, dice)) : items;
   const others = [...(game.rules.candidates ? sample(game.commands) : []), ...(next ? [next] : [])];
-  const commands = [...sample(engine.candidates(states[0])), ...others.map(engine.checkCommand)];
+  const [ours, theirs] = [candidatesAt(game, states[0]), candidatesAt(game, states[1])];
+  const commands = [...sample(ours), ...others.map(engine.checkCommand)];
   const refusalDifference = firstFault(commands, (checked) => {
     const [first, second] = states.map((state) => {
       const refusal = orUndefined(() => refusalOf(engine, state, checked));
@@ -37,12 +39,13 @@ export function offerDifference(
     const [a, b] = [first, second].map((answer) => (typeof answer === 'string' ? answer : show(answer, 200)));
     return `${show(game.format(checked.given))} gets ${a} or ${b}`;
   });
-  return refusalDifference ?? (game.rules.candidates && legalDifference(game, states));
+  // One list, with the same refusals, gives the same legal commands.
+  return refusalDifference ?? (sameJson(ours, theirs) ? undefined : legalDifference(game, states));
 }
 
 /** Says how the legal commands of two states differ. */
 export function legalDifference(game: Game, [first, second]: Pair): string | undefined {
-  const [ours, theirs] = [legalCommands(game, first), legalCommands(game, second)];
+  const [ours, theirs] = [legalAt(game, first), legalAt(game, second)];
   if (sameJson(ours, theirs)) return undefined;
   const [a, b] = [ours.map(game.format), theirs.map(game.format)];
   const onlyIn = (list: string[], other: Set<string>): string => {
@@ -55,4 +58,11 @@ export function legalDifference(game: Game, [first, second]: Pair): string | und
   if (one || other) return `the legal commands are different: only one list has ${one || other}`;
   const at = [...ours, undefined].findIndex((command, i) => !sameJson(command, theirs[i]));
   return `the legal commands are in another order: number ${at + 1} is ${show(a[at])} or ${show(b[at])}`;
+}
+
+function legalAt(game: Game, state: AnyGameState): Tagged[] {
+  const engine = engineOf(game);
+  return candidatesAt(game, state)
+    .filter((checked) => !refusalOf(engine, state, checked))
+    .map(({ given }) => given);
 }
