@@ -66,7 +66,8 @@ export function postgresStore(pool: Pool): Store {
   let stopListening: (() => void) | undefined;
 
   async function query<Row>(sql: string, values: unknown[]): Promise<Row | undefined> {
-    hasTables ||= !!(await pool.query(SCHEMA));
+    if (!hasTables) await pool.query(SCHEMA);
+    hasTables = true;
     return (await pool.query(sql, values)).rows[0] as Row | undefined;
   }
 
