@@ -19,8 +19,8 @@ export interface Seat<G extends Game = Game> {
   subscribe(listener: (snapshot: SeatSnapshot<G>) => void): () => void;
   /** Returns every event that this seat has seen, from the opening on. */
   events(): EventOf<G>[];
-  /** Returns those events in words, with one text for each `seq`. */
-  story(): string[];
+  /** Returns those events in words, by `seq`. An entry of this seat's own has its command too, as `label`. */
+  story(): { readonly text: string; readonly label?: string | undefined }[];
   /**
    * Plays a command in the position that `get` shows.
    * @returns Its events or its refusal, once the move is stored and `get` shows it.
@@ -73,8 +73,8 @@ export async function connect<G extends Game = Game>(url: string | URL): Promise
   }
 
   /** Takes what is new in an update. The stream and the answer to a move both bring it, in either order. */
-  function accept({ missed = [], ...latest }: Update, connected: boolean): void {
-    const entries = [...missed, { events: latest.events, text: latest.text }];
+  function accept({ missed = [], label, ...latest }: Update, connected: boolean): void {
+    const entries = [...missed, { events: latest.events, text: latest.text, label }];
     const count = latest.seq + 1 - told.length;
     if (count <= 0 || count > entries.length || closing.signal.aborted) return;
     const isFirst = told.length === 0;
@@ -128,7 +128,7 @@ export async function connect<G extends Game = Game>(url: string | URL): Promise
     get,
     subscribe: (listener) => listeners.subscribe(get, listener),
     events: () => told.flatMap(({ events }) => copyJson(events)),
-    story: () => told.map(({ text }) => text),
+    story: () => told.map(({ text, label }) => ({ text, label })),
     dispatch: async (command) => (await move({ command })).events,
     async respond(line) {
       const { text, understood = false, seq } = await move({ text: line });

@@ -22,6 +22,9 @@ interface Settings {
   readonly maxCommands?: number | undefined;
 }
 
+/** A store serves one host, since closing that host lets go of it. */
+const taken = new WeakSet<Store>();
+
 const noOptions: Allow = (_, options) => Object.keys(options).length === 0;
 
 /**
@@ -50,6 +53,8 @@ export function createHost(games: Game | readonly Game[], settings: Settings): H
   if (typeof store?.open !== 'function') refuse('store is a folderStore or a postgresStore', store);
   if (typeof allow !== 'function') refuse('allow is a function', allow);
   if (!Number.isSafeInteger(maxCommands) || maxCommands < 1) refuse('maxCommands is 1 or more', maxCommands);
+  if (taken.has(store)) throw new GameError('invalid-argument', 'another host has had this store: make a new one');
+  taken.add(store);
 
   const matches = createMatches(all, store, maxCommands);
   const app = createRoutes(newest, matches, allow);

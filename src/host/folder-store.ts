@@ -65,6 +65,8 @@ function storedIn(file: string, size: number): StoredGame {
       const bytes = Buffer.from(entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
       const fd = fs.openSync(file, 'r+');
       try {
+        // The lock does not keep out an editor, or a process on another machine.
+        if (fs.fstatSync(fd).size !== size) return false;
         for (let done = 0; done < bytes.length; ) done += fs.writeSync(fd, bytes, done, undefined, size + done);
         await promisify(fs.fdatasync)(fd);
       } catch (error) {

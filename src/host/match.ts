@@ -1,9 +1,10 @@
 // A game in progress, and what each of its addresses may be told.
 import { engineOf } from '../core/engine';
 import type { AnyGameState, Game } from '../core/game';
-import { notices, playerCount, toMove } from '../core/players';
+import { notices, payoffsOf, playerCount, toMove } from '../core/players';
 import { createHistory } from '../log/history';
 import { narrateAll } from '../log/timeline';
+import type { Entry } from '../log/types';
 import { ownOf } from '../session/internals';
 import type { PlayerSession, Session } from '../session/types';
 import { playerOf } from './players';
@@ -36,7 +37,8 @@ export interface Match {
 interface Tally {
   /** The log's `seq` for each of its own. */
   readonly noticed: number[];
-  commands: number;
+  /** The entries whose commands it gave. */
+  readonly given: Set<number>;
 }
 
 export function createMatch(id: string, session: Session, maxCommands: number): Match {
@@ -48,33 +50,35 @@ export function createMatch(id: string, session: Session, maxCommands: number): 
 
   function createViewer(player: number | undefined): Viewer {
     const part = game.rules.players ? session.player(player) : session;
-    const isAtLimit = (): boolean => tallyOf(player).commands >= maxCommands;
+    const isAtLimit = (): boolean => tallyOf(player).given.size >= maxCommands;
     let latest: { readonly seq: number; readonly json: string } | undefined;
 
     function snapshot(): HostedSnapshot {
       const { status } = state();
       const { seq, view, events, text, canUndo, toMove } = part.get();
       const legal = status !== 'playing' || isAtLimit() ? [] : part.get().legal;
-      const [board, labels] = [game.render(view), legal.map((command) => game.format(command))];
-      return { id, game: game.name, seq, view, events, text, legal, canUndo, toMove, status, board, labels, player };
+      const payoffs = status !== 'playing' && game.rules.payoff ? payoffsOf(game, state()) : undefined;
+      const added = { status, payoffs, board: game.render(view), labels: legal.map((command) => game.format(command)) };
+      return { id, game: game.name, seq, view, events, text, legal, canUndo, toMove, ...added, player };
+    }
+
+    function labelOf(at: number): string | undefined {
+      const { command } = log.entries[at] as Entry;
+      return command && tallyOf(player).given.has(at) ? game.format(command) : undefined;
     }
 
     function told(at: number): Told {
       const events = log.entries[at]?.events?.filter((event) => sees(event, player)) ?? [];
-      return { events, text: narrateAll(game, events, player) };
+      return { events, text: narrateAll(game, events, player), label: labelOf(at) };
     }
 
     function update(after: number): string {
       const { seq } = part.get();
-      if (after < seq - 1) {
-        return JSON.stringify({
-          ...snapshot(),
-          missed: tallyOf(player)
-            .noticed.slice(after + 1, seq)
-            .map(told),
-        });
-      }
-      if (latest?.seq !== seq) latest = { seq, json: JSON.stringify(snapshot()) };
+      const { noticed } = tallyOf(player);
+      const write = (missed?: Told[]): string =>
+        JSON.stringify({ ...snapshot(), label: labelOf(noticed[seq] as number), missed });
+      if (after < seq - 1) return write(noticed.slice(after + 1, seq).map(told));
+      if (latest?.seq !== seq) latest = { seq, json: write() };
       return latest.json;
     }
     return { player, part, seq: () => part.get().seq, isAtLimit, snapshot, update };
@@ -96,7 +100,7 @@ function createTallies(session: Session): (player: number | undefined) => Tally 
   const history = createHistory(game, false);
   const tallies = new Map<number | undefined, Tally>();
   for (const player of [undefined, ...Array(players ? playerCount(game, state()) : 0).keys()]) {
-    tallies.set(player, { noticed: [], commands: 0 });
+    tallies.set(player, { noticed: [], given: new Set() });
   }
 
   return (asked) => {
@@ -107,7 +111,7 @@ function createTallies(session: Session): (player: number | undefined) => Tally 
         const isHidden =
           players && before && entry.events && !notices(game, player, before, entry.events, history.now().state);
         if (!isHidden) tally.noticed.push(entry.seq);
-        if (before && (!players || player === toMove(game, before))) tally.commands++;
+        if (before && (!players || player === toMove(game, before))) tally.given.add(entry.seq);
       }
     }
     return tallies.get(asked) as Tally;

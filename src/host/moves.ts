@@ -4,8 +4,8 @@ import type { Tagged } from '../core/game';
 import { refusalOf } from '../core/legal-commands';
 import { toMove } from '../core/players';
 import { narrateAll } from '../log/timeline';
+import { interpret } from '../session/interpret';
 import { textOf } from '../session/parts';
-import { answerLine } from '../session/respond';
 import { fail, wrongSeq } from './errors';
 import type { Match, Viewer } from './match';
 import type { Move } from './requests';
@@ -18,14 +18,19 @@ export function play(match: Match, viewer: Viewer, move: Move): Answer {
   if (game.rules.players && player === undefined) fail('player-needed', "send a move to its player's own address");
   if (move.seq !== viewer.seq()) wrongSeq(move.seq);
 
-  const events: Tagged[] = [];
-  function dispatch(command: unknown): readonly Tagged[] {
-    const caused = playCommand(match, viewer, command);
-    events.push(...caused);
-    return caused;
+  if ('command' in move) {
+    const events = playCommand(match, viewer, move.command);
+    return { events, text: narrateAll(game, events, player) };
   }
-  if ('command' in move) return { events, text: narrateAll(game, dispatch(move.command), player) };
-  const { parts, stop } = answerLine({ ...part, dispatch }, move.text);
+  const events: Tagged[] = [];
+  const line = interpret(part, move.text);
+  let step = line.next();
+  while (!step.done) {
+    const caused = playCommand(match, viewer, step.value);
+    events.push(...caused);
+    step = line.next(caused);
+  }
+  const { parts, stop } = step.value;
   return { events, text: textOf(parts.filter(({ board }) => !board)), understood: stop !== 'not-understood' };
 }
 
