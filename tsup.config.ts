@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { buildSync } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { jsonSchemas } from './src/json-schemas';
 
@@ -25,11 +27,38 @@ mkdirSync('dist');
 for (const [name, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(`dist/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
 }
-// These packages are bundled, so their licences go with them. The first two have no CommonJS build, and the third has
-// one that breaks under users' bundlers.
+// These packages are bundled, so their licences go with them. The first two have no CommonJS build, the third has
+// one that breaks under users' bundlers, and the last is only in the pages.
 copyFileSync('node_modules/@noble/hashes/LICENSE', 'dist/noble-hashes.LICENSE');
 copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/exodus-bytes.LICENSE');
 copyFileSync('node_modules/jsonc-parser/LICENSE.md', 'dist/jsonc-parser.LICENSE');
+copyFileSync('node_modules/preact/LICENSE', 'dist/preact.LICENSE');
+
+writeFileSync('dist/replay.html', page('replay', "'none'", ['preact']));
+
+/**
+ * Builds a folder of `src/pages` into one file, to which the terminal adds its data. Its policy lets it run only its own
+ * script, and load nothing. The file is passed on alone, so it holds the licences of the packages in it.
+ */
+function page(name: string, connectsTo: string, packages: readonly string[]): string {
+  const [script = '', style = ''] = ['main.tsx', 'style.css'].map((file) => {
+    const settings = { bundle: true, minify: true, write: false, format: 'esm', target: 'es2022' } as const;
+    return buildSync({ ...settings, entryPoints: [`src/pages/${name}/${file}`] }).outputFiles[0]?.text;
+  });
+  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const allowed = `script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; connect-src ${connectsTo}`;
+  return `<!doctype html><meta charset="utf-8"><meta name="generator" content="wumpus-cauldron">
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; ${allowed}">
+<title>wumpus-cauldron</title>
+<link rel="icon" href="data:,">
+${packages.map((bundled) => `<!-- ${bundled}: ${readFileSync(`node_modules/${bundled}/LICENSE`, 'utf8')}-->`).join('\n')}
+<style>${style}</style>
+<script type="module">${script}</script>
+<body><noscript>This page needs JavaScript.</noscript><div id="page"></div>
+`;
+}
 
 const code: Options = {
   target: 'es2022',
@@ -53,7 +82,7 @@ function types(): Options {
   rmSync(outDir, { recursive: true, force: true });
   // `require` finds the copy that tsup has loaded.
   const ts: typeof import('typescript') = createRequire(import.meta.url)('typescript');
-  for (const file of ts.sys.readDirectory('src', ['.ts'], ['src/cli'])) {
+  for (const file of ts.sys.readDirectory('src', ['.ts'], ['src/cli', 'src/pages'])) {
     const { outputText } = ts.transpileDeclaration(readFileSync(file, 'utf8'), { compilerOptions: { strict: true } });
     ts.sys.writeFile(file.replace(/^src(.*)\.ts$/, `${outDir}$1.d.ts`), outputText);
   }
