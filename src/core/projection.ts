@@ -2,6 +2,7 @@ import { type Draft, Immer } from 'immer';
 import { GameError } from './error';
 import type { Fold } from './fold';
 import { copyJson, hasSameFields } from './json';
+import { onCopy, SMALL } from './on-copy';
 import type { Tagged } from './types';
 
 /** Applies events to a state or a view. It changes neither the value nor the events. The value before the first event is `undefined`. */
@@ -15,14 +16,21 @@ export interface Projection<Value, Event> {
 // Our own instance neither reads nor changes the settings of the caller's immer, and freezes none of their objects.
 const immer = new Immer({ autoFreeze: false });
 
-/** Makes the projection of a fold. It skips refusals, and the events that `sees` hides from the `player`. */
+/**
+ * Makes the projection of a fold. It skips refusals, and the events that `sees` hides from the `player`. Unless the fold
+ * is shallow, it runs on a plain copy of a value up to `copySize`, and under immer on a larger one.
+ */
 export function createProjection<Value, Event extends Tagged>(
   fold: Fold<Value, Event>,
   sees?: (event: Event, player?: number) => boolean,
   player?: number,
+  copySize: number = SMALL,
 ): Projection<Value, Event> {
   const applies = (event: Event): boolean => event.type !== 'refused' && (!sees || sees(event, player));
   const { shallow } = fold;
+  // The last large value, and what it led to. To begin copying these only to give up would double the cost of a step.
+  let largeBefore: Value | undefined;
+  let largeAfter: Value | undefined;
 
   function run(value: Value, events: readonly Event[]): Value {
     for (const event of events) {
@@ -47,13 +55,18 @@ export function createProjection<Value, Event extends Tagged>(
       const copy = run(Object.assign({}, value), events);
       return hasSameFields(copy, value) ? value : copy;
     }
-    return immer.produce(value, (draft) => void run(draft as Value, events));
+    const recipe = (draft: unknown): void => void run(draft as Value, events);
+    const small = value === largeBefore || value === largeAfter ? undefined : onCopy(value, copySize, recipe);
+    if (small) return small;
+    largeBefore = value;
+    largeAfter = immer.produce(value, recipe);
+    return largeAfter;
   }
 
   function all(events: readonly Event[]): Value | undefined {
     if (shallow) return next(undefined, events);
-    // A recipe may put one object in two places. Under immer a later change reaches only one of them, as it did in
-    // play. On one shared copy it would reach both.
+    // A recipe may put one object in two places. In play a later change reaches only one of them. On one shared copy
+    // it would reach both.
     return events.reduce<Value | undefined>((value, event) => next(value, [event]), undefined);
   }
 

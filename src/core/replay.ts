@@ -76,7 +76,7 @@ export function withEvents<Result>(engine: Engine, events: readonly Tagged[], ru
   }
 }
 
-function checkEventList<Event extends Tagged>(events: readonly Event[]): readonly Event[] {
+export function checkEventList<Event extends Tagged>(events: readonly Event[]): readonly Event[] {
   if (!Array.isArray(events)) throw new GameError('invalid-events', `expected an array of events, not ${show(events)}`);
   for (const event of events) {
     if (!isTagged(event))

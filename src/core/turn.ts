@@ -36,7 +36,7 @@ export function advanceTurn(state: { turn: number }): void {
 
 /**
  * Lets a rule work out a later state without that counting as a use of `turn`. `next` gets the real state. It must apply
- * events with `watch(fold)`, so that `evolve` is still watched, and may read `turn` only to see whether it advanced.
+ * events with `watch(fold)`, so that `evolve` is still watched, and must not read `turn` itself.
  */
 export function lookAhead(state: State, next: Ahead): State | undefined {
   const watcher = watcherOf(state);

@@ -4,10 +4,10 @@ import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGameState, Game, GameOver, Tagged } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
-import { createProjection } from '../core/projection';
 import type { Fold, Given, Rules } from '../core/rules';
 import { deniesType, runSchema } from '../core/schema';
-import { lookAhead } from '../core/turn';
+import { stateAfter } from '../core/state-after';
+import { unwatched } from '../core/turn';
 import { checkExtension } from './check-rules';
 import { defineGame } from './define-game';
 import { extendWords } from './extend-words';
@@ -89,7 +89,6 @@ export function extendGame(game: unknown, extension: unknown): Game {
     !!eventSchema && !runSchema(eventSchema, event).issues && !base.isEvent(event);
 
   const state = extendFold(rules.state, own.state, isNew);
-  const states = createProjection(state);
 
   function decide(before: AnyGameState, command: Tagged, dice: Dice): readonly Tagged[] {
     const decided = own.decide?.(before, command, dice);
@@ -98,11 +97,10 @@ export function extendGame(game: unknown, extension: unknown): Game {
     }
     const events = decided ?? rules.decide(before, command, dice);
     if (!own.react || !Array.isArray(events)) return events;
-    const after = lookAhead(before, (plain, watch) => {
-      const next = createProjection(watch(state)).next(plain, events);
-      return next.turn > plain.turn && next.status === 'playing' ? next : undefined;
-    });
-    return after ? [...events, ...(own.react(after, events, dice) ?? [])] : events;
+    const after = stateAfter(state, before, events);
+    // Whether the turn advanced does not depend on its number, so a search need not see this read.
+    const goesOn = unwatched(after).turn > unwatched(before).turn && after.status === 'playing';
+    return goesOn ? [...events, ...(own.react(after, events, dice) ?? [])] : events;
   }
 
   return defineGame({
@@ -124,7 +122,7 @@ export function extendGame(game: unknown, extension: unknown): Game {
     view: (rules.view || own.view) && extendFold(rules.view ?? noFold, own.view, isNew),
     setUp(settings, dice) {
       const events = rules.setUp(settings, dice);
-      return own.setUp ? [...events, ...(own.setUp(states.next(undefined, events), dice) ?? [])] : events;
+      return own.setUp ? [...events, ...(own.setUp(stateAfter(state, undefined, events), dice) ?? [])] : events;
     },
     decide,
     upcast: inTurn(rules.rulesVersion, rules.upcast, own.upcast),

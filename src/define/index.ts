@@ -24,6 +24,7 @@ export { legalCommands } from '../core/legal-commands';
 export { project, redact, replay } from '../core/replay';
 export type { Fold, Players, Rules, StoredEntry } from '../core/rules';
 export { randomSeed, seeded } from '../core/seeded';
+export { stateAfter } from '../core/state-after';
 export { advanceTurn } from '../core/turn';
 export type { Messages } from '../messages';
 export { createParser, type Phrase } from '../text/parser';

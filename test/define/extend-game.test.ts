@@ -22,7 +22,8 @@ import { errorOf } from '../error-of';
 
 const options = { layout: { player: 1, wumpus: 40, pits: [], bats: [] } };
 const hunt = (game) => createSession(game, { seed: 1, options });
-const reopen = (game, session) => resumeSession(game, parseLog(game, formatLog(session.log())).log);
+const reopen = (game, session) =>
+  resumeSession(game, parseLog(game, formatLog(session.log())).log, { trustOlder: true });
 const schemasOf = (...types) => ({ event: v.looseObject({ type: v.picklist(types) }) });
 
 /** Adds a command that takes a turn and is counted, such as `whistle`. */
