@@ -16,8 +16,8 @@ function clearOf({ cave, grid }, sense) {
   return quiet.flatMap((room) => ways.flatMap((way) => neighbour(cave, room, way) ?? []));
 }
 
-/** @type {(sense: keyof Senses, hazards: 'pits' | 'bats') => void} */
-function check(sense, hazards) {
+/** @type {(sense: keyof Senses, hazards: 'pits' | 'bats') => Promise<void>} */
+async function check(sense, hazards) {
   let hints = 0;
   const property = fc.property(playthroughs(wumpus, wumpusChecks), ({ steps, state }) => {
     const events = steps.flatMap((step) => step.events);
@@ -25,12 +25,15 @@ function check(sense, hazards) {
     hints += clear.length;
     return clear.every((room) => !state[hazards].includes(room));
   });
-  // In a test, this would be fc.assert(property).
-  const result = fc.check(property, { seed: 1, numRuns: 300 });
   console.log(`No ${sense}, so no ${hazards} next door:`);
-  console.log(result.failed ? fc.defaultReportMessage(result) : `held for ${hints} hints in ${result.numRuns} games\n`);
+  try {
+    await fc.assert(property, { seed: 1, numRuns: 300 });
+    console.log(`held for ${hints} hints in 300 games\n`);
+  } catch (error) {
+    console.log(/** @type {Error} */ (error).message);
+  }
 }
 
-check('draft', 'pits');
+await check('draft', 'pits');
 // This one is false, since bats move. fast-check finds a game that shows it, and shrinks it.
-check('flutter', 'bats');
+await check('flutter', 'bats');

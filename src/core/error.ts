@@ -13,6 +13,7 @@
  * - `unverified-log`: `resumeSession` was given a log that does not verify.
  * - `undo-forbidden`: `rewind` was called in a session opened with `undo: false`.
  * - `check-failed`: `checkGame` found a fault. This is the only message that has several lines.
+ * - `disconnected`: `connect` could not reach its host. The codes after it are a host's answers, which the page on hosting lists.
  */
 export type GameErrorCode =
   | 'invalid-command'
@@ -30,7 +31,21 @@ export type GameErrorCode =
   | 'too-large'
   | 'unverified-log'
   | 'undo-forbidden'
-  | 'check-failed';
+  | 'check-failed'
+  | 'disconnected'
+  | 'invalid-body'
+  | 'invalid-query'
+  | 'out-of-turn'
+  | 'player-needed'
+  | 'map-forbidden'
+  | 'game-over'
+  | 'game-too-long'
+  | 'log-secret'
+  | 'not-found'
+  | 'wrong-seq'
+  | 'too-many-streams'
+  | 'server-error'
+  | 'database-error';
 
 const brand = Symbol.for('wumpus-cauldron.GameError');
 

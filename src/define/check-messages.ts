@@ -7,7 +7,7 @@ const names = {
   function: [
     'unknownWord', 'didYouMean', 'commandList', 'also', 'notDone', 'lineTooLong', 'seed', 'resumed', 'afterEnd',
     'nameAFile', 'saved', 'alreadySaving', 'wouldOverwrite', 'notSaved', 'restored', 'notInThisLog', 'notRestored',
-    'rewound', 'afterEntry', 'hint', 'toMove', 'youAre',
+    'rewound', 'afterEntry', 'hint', 'toMove', 'youAre', 'nothingDone',
   ],
   string: [
     'emptyLine', 'notUnderstood', 'seeHelp', 'gameOver', 'undone', 'nothingToUndo', 'undoForbidden', 'redone',
