@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isDraft } from 'immer';
+import { current, isDraft } from 'immer';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
@@ -124,6 +124,26 @@ const brokenLaws = [
     1,
     /is marked shallow.*it changed an event/,
   ]),
+  ...['state', 'view'].map((fold) => [
+    'evolve works at any size',
+    counter({ [fold]: stateWith({ list: [] }, (value) => (value.saved = structuredClone(value.list))) }),
+    1,
+    new RegExp(`evolve of the ${fold} .* copy through JSON`),
+  ]),
+  [
+    'evolve works at any size',
+    counter({
+      state: stateWith({ big: Array.from({ length: 500 }, () => ({})) }, (state) => state.turn && current(state)),
+    }),
+    1,
+    /not with current/,
+  ],
+  [
+    'evolve works at any size',
+    counter({ state: stateWith({}, (state) => (state.drafted = isDraft(state))) }),
+    1,
+    /state.drafted is false or true/,
+  ],
   ['replay equals play', holdingCard(() => ['ticked', 'played']), 1, /puts in two places and changes within one/],
   [
     'replay equals play',

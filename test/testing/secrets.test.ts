@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import cloak from '../../examples/cloak-of-darkness.json';
 import connectFour from '../../examples/connect-four.js';
+import crazyEights from '../../examples/crazy-eights.js';
 import liarsDice from '../../examples/liars-dice.js';
 import lighthouse from '../../examples/lighthouse.json';
 import longbow from '../../examples/longbow.js';
@@ -231,6 +232,15 @@ describe('a sound game passes, on any seed', () => {
     ['two Wumpuses', twoWumpuses, { hidden: inPlay((state) => state.pits), maxCommands: 20 }],
     ["Yob's hunt", yob, { hidden: inPlay((state) => state.wumpus), maxCommands: 10 }],
     ["the textbook's hunt", textbook, { hidden: inPlay((state) => state.pits), maxCommands: 20 }],
+    [
+      'Crazy Eights',
+      crazyEights,
+      {
+        options: fc.record({ players: fc.integer({ min: 2, max: 4 }) }),
+        hidden: inPlay(({ hands }, player) => [...hands[(player + 1) % hands.length]].sort()),
+        maxCommands: 15,
+      },
+    ],
     [
       'Minesweeper',
       minesweeper,

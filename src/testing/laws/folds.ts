@@ -1,4 +1,5 @@
 import { engineOf } from '../../core/engine';
+import { shorten } from '../../core/error';
 import type { Fold } from '../../core/fold';
 import type { Game, Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
@@ -11,15 +12,18 @@ import { eventsIn, firstFault, frozenCopy, viewersOf } from './law';
 interface FoldInUse {
   readonly name: 'state' | 'view';
   readonly fold: Fold<unknown, Tagged>;
-  project(fold: Fold<unknown, Tagged>): Projection<unknown, Tagged>;
+  project(fold: Fold<unknown, Tagged>, copySize?: number): Projection<unknown, Tagged>;
 }
 
 export function foldsOf(game: Game, run: Run): FoldInUse[] {
   const { state, view } = game.rules;
-  const folds: FoldInUse[] = [{ name: 'state', fold: state, project: createProjection }];
+  const folds: FoldInUse[] = [
+    { name: 'state', fold: state, project: (fold, size) => createProjection(fold, undefined, undefined, size) },
+  ];
   for (const player of viewersOf(game, run)) {
     const sees = (event: Tagged): boolean => engineOf(game).sees(event, player);
-    if (view) folds.push({ name: 'view', fold: view, project: (fold) => createProjection(fold, sees, player) });
+    if (view)
+      folds.push({ name: 'view', fold: view, project: (fold, size) => createProjection(fold, sees, player, size) });
   }
   return folds;
 }
@@ -28,7 +32,7 @@ export function foldsOf(game: Game, run: Run): FoldInUse[] {
 export function shallowFault({ name, fold, project }: FoldInUse, { steps }: Run): string | undefined {
   if (!fold.shallow) return undefined;
   const shallow = project(fold);
-  const underImmer = project({ ...fold, shallow: false });
+  const underImmer = project({ ...fold, shallow: false }, 0);
   const advice = `the evolve of the ${name} is marked shallow, so it may only assign top-level fields`;
   let value: unknown;
   return firstFault(steps, ({ events }) => {
@@ -42,6 +46,23 @@ export function shallowFault({ name, fold, project }: FoldInUse, { steps }: Run)
     } catch (error) {
       return `${advice}: ${error}`;
     }
+  });
+}
+
+/** The size of a value chooses how `evolve` is run, so a recipe that needs one way breaks when its value grows or shrinks. */
+export function bothWaysFault({ name, fold, project }: FoldInUse, { steps }: Run): string | undefined {
+  if (fold.shallow) return undefined;
+  const [onCopy, underImmer] = [project(fold, Infinity), project(fold, 0)];
+  const advice = `the evolve of the ${name} gets a plain copy of a small value, and an immer draft of a large one`;
+  let copied: unknown;
+  let drafted: unknown;
+  return firstFault(steps, ({ events }) => {
+    try {
+      [copied, drafted] = [onCopy.next(copied, events), underImmer.next(drafted, events)];
+    } catch (error) {
+      return `${advice}, so copy through JSON, and not with current or structuredClone: ${shorten(String(error))}`;
+    }
+    return sameJson(copied, drafted) ? undefined : `${advice}: ${showDifferences(name, copied, drafted)}`;
   });
 }
 
@@ -60,7 +81,7 @@ export function replayFault({ name, fold, project }: FoldInUse, run: Run): strin
     for (const event of events) replayed = projection.next(replayed, [event]);
     return compare(replayed);
   });
-  // Under immer, `all` is the loop above. A shallow recipe is run on one copy instead.
+  // For other recipes, `all` is the loop above. A shallow one is run on a single copy instead.
   if (fault !== undefined || !fold.shallow) return fault;
   return compare(projection.all(eventsIn(run)));
 }

@@ -11,7 +11,7 @@ import { NEVER_THROWS } from '../../search/claims';
 import { readCommand } from '../../text/read-command';
 import { logOf, type Run, rollsAt } from '../script';
 import { showDifferences } from './differences';
-import { foldsOf, replayFault, shallowFault } from './folds';
+import { bothWaysFault, foldsOf, replayFault, shallowFault } from './folds';
 import { createImagineLaw } from './imagine';
 import { eventsIn, type Findings, firstFault, frozenCopy, type Law, nameOf, viewersOf } from './law';
 import { initialFault, jsonFault } from './plain-json';
@@ -111,6 +111,8 @@ export function createLaws(game: Game, secretsDeducible: boolean, findings: Find
     },
 
     'replay equals play': (run) => firstFault(foldsOf(game, run), (fold) => replayFault(fold, run)),
+
+    'evolve works at any size': (run) => firstFault(foldsOf(game, run), (fold) => bothWaysFault(fold, run)),
 
     // The engine never applies a refusal, so only the events beside one could change the state.
     'a refusal changes nothing and rolls nothing'(run) {

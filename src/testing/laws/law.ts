@@ -48,7 +48,10 @@ export function nameOf(game: Game, player: number | undefined): string {
 }
 
 export function eventsIn({ steps }: Run): Tagged[] {
-  return steps.flatMap(({ events }) => events);
+  // Many laws call this, and `flatMap` is several times as slow.
+  const all: Tagged[] = [];
+  for (const { events } of steps) for (const event of events) all.push(event);
+  return all;
 }
 
 export function frozenCopy<Value>(value: Value): Value {
