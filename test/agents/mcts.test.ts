@@ -184,51 +184,28 @@ describe('with secrets', () => {
     expect(hits.filter(Boolean).length).toBeLessThan(10);
   });
 
-  test('it does not count on knowing a secret later, unless it will be shown', () => {
+  describe.each([0, 2500])('after %i events', (length) => {
+    const events = [...began, ...Array.from({ length }, () => set({}))];
     const opening = (move) => (state, dice) => (state.turn > 0 ? 'refused' : move(state, dice));
     const call = (face) => (state) => (state.turn === 0 ? 'refused' : state.coin === face ? won : lost);
-    const withLook = (look) =>
-      small(
+    const gamble = opening((_, dice) => (dice(4) > 0 ? won : lost));
+    const imagine = ([first, ...later], dice) => [first, set({ coin: dice(2), serial: dice(1e9) }, 'hid'), ...later];
+    const choicesWith = (look) => {
+      const game = small(
         {},
-        {
-          gamble: opening((_, dice) => (dice(4) > 0 ? won : lost)),
-          look: opening(look),
-          heads: call(0),
-          tails: call(1),
-        },
-        { secret: ['hid'], imagine: (seen, dice) => [...seen, set({ coin: dice(2) }, 'hid')] },
+        { gamble, look: opening(look), heads: call(0), tails: call(1) },
+        { secret: ['hid'], imagine },
       );
-    expect(choices(withLook(() => ({})))).toEqual(['gamble']);
-    expect(choices(withLook(({ coin }) => ({ coin })))).toEqual(['look']);
-  });
+      return choices(game, { iterations: length > 0 ? 2000 : 300 }, events);
+    };
 
-  describe('after a long history', () => {
-    const waited = (length) => [...began, ...Array.from({ length }, () => set({}))];
-    const atStart = (move) => (state, dice) => (state.turn > 0 ? 'refused' : move(state, dice));
-    const call = (face) => (state) => (state.turn === 0 ? 'refused' : state.coin === face ? won : lost);
-    const withLook = (look) =>
-      small(
-        {},
-        {
-          gamble: atStart((_, dice) => (dice(3) > 0 ? won : lost)),
-          look: atStart(look),
-          heads: call(0),
-          tails: call(1),
-        },
-        {
-          secret: ['hid'],
-          imagine: ([first, ...later], dice) => [first, set({ coin: dice(2), serial: dice(1e9) }, 'hid'), ...later],
-        },
-      );
-
-    test('it does not count on learning the coin from a number that has nothing to do with it', () => {
-      const game = withLook(({ serial }) => ({ serial }));
-      expect(choices(game, { iterations: 2000 }, waited(2500))).toEqual(['gamble']);
+    test('it does not count on knowing a secret later, unless it will be shown', () => {
+      expect(choicesWith(() => ({}))).toEqual(['gamble']);
+      expect(choicesWith(({ coin }) => ({ coin }))).toEqual(['look']);
     });
 
-    test('it still counts on a secret that will be shown', () => {
-      const game = withLook(({ coin }) => ({ coin }));
-      expect(choices(game, { iterations: 600 }, waited(900))).toEqual(['look']);
+    test('it does not count on learning a secret from a number that has nothing to do with it', () => {
+      expect(choicesWith(({ serial }) => ({ serial }))).toEqual(['gamble']);
     });
   });
 

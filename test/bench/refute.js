@@ -1,21 +1,21 @@
 // Measures how surely two false claims are refuted, and how short the games come out, with the built package.
 // node test/bench/refute.js [seeds]
 import { cauldron, score } from 'wumpus-cauldron/cauldron';
-import { checkGame } from 'wumpus-cauldron/testing';
+import { cauldronChecks, checkGame, wumpusChecks } from 'wumpus-cauldron/testing';
 import { wumpus } from 'wumpus-cauldron/wumpus';
 
 const seeds = Number(process.argv[2] ?? 200);
 
-for (const [game, claim, holds] of [
-  [wumpus, 'the Wumpus is never over a pit', ({ after }) => !after.pits.includes(after.wumpus)],
-  [cauldron, 'the score stays under 15', ({ after }) => score(after) < 15],
+for (const [game, { options, progress }, claim, holds] of [
+  [wumpus, wumpusChecks, 'the Wumpus is never over a pit', ({ after }) => !after.pits.includes(after.wumpus)],
+  [cauldron, cauldronChecks, 'the score stays under 15', ({ after }) => score(after) < 15],
 ]) {
   const seedsByResult = {};
   const began = process.cpuUsage();
   for (let seed = 1; seed <= seeds; seed++) {
     let result = 'not refuted';
     try {
-      checkGame(game, { invariants: { [claim]: holds }, seed });
+      checkGame(game, { options, progress, invariants: { [claim]: holds }, seed });
     } catch (error) {
       if (error.claim !== claim) throw error;
       result = `commands: ${error.log.entries.length - 1}`;
