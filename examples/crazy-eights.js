@@ -81,7 +81,8 @@ const view = {
 
 /** @type {(cards: string[] | undefined, card: string) => void} */
 function remove(cards, card) {
-  if (cards?.includes(card)) cards.splice(cards.indexOf(card), 1);
+  const at = cards?.indexOf(card) ?? -1;
+  if (at >= 0) cards?.splice(at, 1);
 }
 
 /** An eight goes on anything, and anything goes on an eight. @type {(card: string, top: string) => boolean} */

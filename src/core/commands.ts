@@ -22,24 +22,35 @@ const MAX_COMMAND_DEPTH = 64;
 export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): CommandReader {
   return (value) => {
     if (!isTagged(value)) return { fault: 'a command is an object with a type; to read text, use parse' };
-    const text = jsonWithin(value, MAX_COMMAND_LENGTH, MAX_COMMAND_DEPTH);
-    if (!text) return { fault: 'it is too large, or is not plain JSON' };
-    const given = JSON.parse(text);
+    const given = flatCopy(value) ?? JSON.parse(jsonWithin(value, MAX_COMMAND_LENGTH, MAX_COMMAND_DEPTH) ?? 'null');
+    if (!given) return { fault: 'it is too large, or is not plain JSON' };
     const result = validate(schema, given);
     // The output may share parts with the copy, which a log keeps. The rest of it may be the author's, and is not frozen.
     return result.fault === undefined ? { value: { given: freezeJson(given), command: result.value } } : result;
   };
 }
 
-/** Up to this many commands of one type, comparing each is quicker than making a key. */
-const FEW = 8;
+/** Most commands are a few short strings and numbers, which JSON would give back as they are. It copies those. */
+function flatCopy(command: Tagged): Fields | undefined {
+  if (Object.getPrototypeOf(command) !== Object.prototype) return undefined;
+  const copy: Record<string, unknown> = {};
+  let length = 0;
+  for (const name in command) {
+    const field: unknown = command[name as keyof Tagged];
+    const isKept =
+      typeof field === 'string' || typeof field === 'boolean' || (Number.isFinite(field) && !Object.is(field, -0));
+    length += name.length + (typeof field === 'string' ? field.length : 0) + 1;
+    if (!isKept || length > 1000 || name === '__proto__') return undefined;
+    copy[name] = field;
+  }
+  return copy;
+}
 
 /** Reads commands by a list: a value is a command if it equals one of them. */
 export function readByList(commands: readonly Tagged[]): CommandReader {
   const results = commands.map((command) => ({ value: { given: command, command } }));
-  const byType = groupBy(results, ({ value }) => value.command.type);
   const own = new Map<unknown, Validated<CheckedCommand>>(results.map((result) => [result.value.command, result]));
-  let byKey: typeof byType | undefined;
+  let find: Finder | undefined;
 
   return (value) => {
     const known = own.get(value);
@@ -47,30 +58,37 @@ export function readByList(commands: readonly Tagged[]): CommandReader {
     if (!isRecord(value)) {
       return { fault: `a command is an object such as ${show(commands[0])}; to read text, use parse` };
     }
-    const sameType = byType.get(value.type);
-    if (!sameType) return { fault: `type must be ${oneOf([...byType.keys()])}` };
-    if (sameType.length > FEW) byKey ??= groupBy(results, ({ value }) => keyOf(value.command));
-    const similar = sameType.length > FEW ? (byKey?.get(keyOf(value)) ?? []) : sameType;
-    for (const result of similar) if (sameJson(result.value.command, value)) return result;
-    const listed = sameType.map((result) => ({ ...result.value.command }));
-    return { fault: explain(value, listed) };
+    find ??= finderOf(commands as readonly Listed[], [...new Set(commands.flatMap(Object.keys))]);
+    const found = own.get(find(value));
+    if (found) return found;
+    const sameType = commands.filter(({ type }) => type === value.type) as Listed[];
+    return {
+      fault: sameType.length > 0 ? explain(value, sameType) : `type must be ${oneOf(commands.map(({ type }) => type))}`,
+    };
   };
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<unknown, Item[]> {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+type Listed = Tagged & Fields;
+type Finder = (value: Fields) => Listed | undefined;
+
+/** Makes a function that finds the command equal to a value. Each of these fields in turn narrows the list, by a map. */
+function finderOf(commands: readonly Listed[], [name, ...rest]: readonly string[]): Finder {
+  if (name === undefined || commands.length === 1)
+    return (value) => commands.find((command) => sameJson(command, value));
+  const groups = new Map<unknown, Listed[]>();
+  for (const command of commands) {
+    const key = keyOf(command[name]);
+    if (!groups.get(key)?.push(command)) groups.set(key, [command]);
   }
-  return groups;
+  const finders = new Map([...groups].map(([key, group]) => [key, finderOf(group, rest)]));
+  return (value) => finders.get(keyOf(value[name]))?.(value);
 }
 
 /** Equal values get the same key, in any order of fields. It reads only a few levels, as a value may contain itself. */
-function keyOf(value: unknown, levels = 4): string {
-  if (typeof value !== 'object' || value === null) return String(value);
+function keyOf(value: unknown, levels = 3): unknown {
+  if (typeof value !== 'object' || value === null) return value;
   const fields = levels > 0 ? Object.entries(value).filter(([, part]) => part !== undefined) : [];
-  return String(fields.map(([name, part]) => name + keyOf(part, levels - 1)).sort());
+  return String(fields.map(([name, part]) => name + String(keyOf(part, levels - 1))).sort());
 }
 
 type Fields = Readonly<Record<string, unknown>>;

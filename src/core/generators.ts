@@ -51,15 +51,16 @@ export function xoroshiroRng(seed: string): Rng {
   // The hash starts from the length, and the first fractional bits of the square roots of 2, 3 and 5.
   let hash: Words = [seed.length, 0x6a09e667, 0xbb67ae85, 0x3c6ef372];
   for (let i = 0; i < seed.length; i++) hash = absorb(hash, seed.charCodeAt(i));
+  const early = absorb(hash, 0);
   return (turn) => {
-    const generator = xoroshiro128plusFromState(absorb(absorb(hash, turn / 2 ** 32), turn));
+    const generator = xoroshiro128plusFromState(absorb(turn < 2 ** 32 ? early : absorb(hash, turn / 2 ** 32), turn));
     return (sides) => uniformInt(generator, 0, checkSides(sides) - 1);
   };
 }
 
 /** Mixes 32 bits into all 128 of a hash, by four of ChaCha's quarter rounds and a feed-forward. */
 function absorb(hash: Words, input: number): Words {
-  let [a, b, c, d] = hash;
+  let { 0: a, 1: b, 2: c, 3: d } = hash;
   a ^= input;
   for (let round = 0; round < 4; round++) {
     a = (a + b) | 0;

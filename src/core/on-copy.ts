@@ -7,21 +7,23 @@ const PART_SIZE = 16;
 /** A pack of 52 objects is within this size, and a board of 8 × 8 objects is past it. */
 export const SMALL = 1300;
 
-type Part = Record<string, unknown> | unknown[];
+type Fields = Record<string, unknown>;
+type List = unknown[];
+type Part = Fields | List;
 
 interface Copying {
   /** The size that may still be copied. Below 0, the copy has been given up. */
   room: number;
-  readonly copies: Part[];
-  readonly originals: Part[];
-  /** Where the next part probably is in `copies`, since most are met again in the order in which they were copied. */
+  /** Each copy, followed by its original. */
+  readonly pairs: Part[];
+  /** Where the next part probably is in `pairs`, since most are met again in the order in which they were copied. */
   next: number;
 }
 
 /** Returns what a recipe makes of a value. If the value is past `size`, or not plain data, it returns `undefined` at once. */
 export function onCopy<Value>(value: Value, size: number, recipe: (copy: Value) => void): Value | undefined {
   if (!isPart(value)) return undefined;
-  const copying: Copying = { room: size, copies: [], originals: [], next: 0 };
+  const copying: Copying = { room: size, pairs: [], next: 0 };
   const copy = copyPart(value, copying);
   if (copying.room < 0) return undefined;
   recipe(copy as Value);
@@ -32,26 +34,29 @@ function isPart(value: unknown): value is Part {
   return typeof value === 'object' && value !== null;
 }
 
+// Each of these is one function with two loops, since smaller ones measured a third slower.
+
 function copyPart(part: Part, copying: Copying): Part {
-  const isList = Array.isArray(part);
-  copying.room -= isList ? PART_SIZE + part.length : PART_SIZE;
-  if (!isList && Object.getPrototypeOf(part) !== Object.prototype) copying.room = -1;
-  if (copying.room < 0) return part;
-  const copy: Part = isList ? [...part] : {};
-  copying.copies.push(copy);
-  copying.originals.push(part);
-  if (Array.isArray(copy)) {
-    for (let i = 0; i < copy.length && copying.room >= 0; i++) {
+  if (Array.isArray(part)) {
+    copying.room -= PART_SIZE + part.length;
+    if (copying.room < 0) return part;
+    const copy = part.slice();
+    copying.pairs.push(copy, part);
+    for (let i = 0; i < copy.length; i++) {
       const item = copy[i];
       if (isPart(item)) copy[i] = copyPart(item, copying);
     }
     return copy;
   }
+  copying.room = Object.getPrototypeOf(part) === Object.prototype ? copying.room - PART_SIZE : -1;
+  if (copying.room < 0) return part;
+  const copy: Fields = {};
+  copying.pairs.push(copy, part);
   for (const key in part) {
     // To assign `__proto__` would change the prototype, and not make a field.
-    if (key === '__proto__') copying.room = 0;
-    if (--copying.room < 0) break;
-    const field = part[key as never];
+    copying.room = key === '__proto__' ? -1 : copying.room - 1;
+    if (copying.room < 0) break;
+    const field = part[key];
     copy[key] = isPart(field) ? copyPart(field, copying) : field;
   }
   return copy;
@@ -59,34 +64,34 @@ function copyPart(part: Part, copying: Copying): Part {
 
 /** Returns a part's original if nothing in it changed. A part that the recipe made is kept, but may hold copies. */
 function share(part: Part, copying: Copying): Part {
-  const at = copying.copies[copying.next] === part ? copying.next : copying.copies.indexOf(part);
-  if (at >= 0) copying.next = at + 1;
-  else if (Object.isFrozen(part)) return part;
+  const { pairs, next } = copying;
+  const at = pairs[next] === part ? next : pairs.indexOf(part);
+  // An original is met if the recipe put its parent in two places.
+  if (at < 0 ? Object.isFrozen(part) : at % 2 === 1) return part;
+  if (at >= 0) copying.next = at + 2;
+  const original = at < 0 ? part : (pairs[at + 1] as Part);
+  let isSame = at >= 0;
   if (Array.isArray(part)) {
+    isSame &&= part.length === original.length;
     for (let i = 0; i < part.length; i++) {
-      const item = part[i];
-      const shared = isPart(item) && share(item, copying);
-      if (shared && shared !== item) part[i] = shared;
+      let item = part[i];
+      if (isPart(item)) item = part[i] = share(item, copying);
+      isSame &&= item === (original as List)[i];
     }
   } else {
     for (const key in part) {
-      const field = part[key];
-      const shared = isPart(field) && share(field, copying);
-      if (shared && shared !== field) part[key] = shared;
+      let field = part[key];
+      if (isPart(field)) field = part[key] = share(field, copying);
+      isSame &&= field === (original as Fields)[key];
     }
+    isSame &&= hasSameKeys(part, original);
   }
-  const original = at >= 0 && (copying.originals[at] as Part);
-  return original && isUnchanged(part, original) ? original : part;
+  return isSame ? original : part;
 }
 
-function isUnchanged(copy: Part, original: Part): boolean {
-  if (Array.isArray(copy)) {
-    if (copy.length !== original.length) return false;
-    for (let i = 0; i < copy.length; i++) if (!Object.is(copy[i], original[i as never])) return false;
-    return true;
-  }
+function hasSameKeys(copy: Part, original: Part): boolean {
   const keys = Object.keys(original);
   let count = 0;
-  for (const key in copy) if (key !== keys[count++] || !Object.is(copy[key], original[key as never])) return false;
+  for (const key in copy) if (key !== keys[count++]) return false;
   return count === keys.length;
 }

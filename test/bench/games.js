@@ -11,7 +11,7 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 export const newSheet = (rounds) => ({ boxes: new Array(rounds).fill(null), total: 0 });
-export const rollAgain = (hand, keep, dice) => upTo(5).map((i) => (hand[i] === keep ? keep : dice(6) + 1));
+export const rollAgain = (hand, keep, dice) => [0, 1, 2, 3, 4].map((i) => (hand[i] === keep ? keep : dice(6) + 1));
 export const pointsFor = (hand, box) => sum(hand.filter((face) => face === (box % 6) + 1));
 
 const sheets = {
@@ -126,7 +126,11 @@ const gomoku = (side) =>
   });
 
 const anyOf = (list, dice) => list[dice(list.length)];
-const anyLegal = (game, state, dice) => anyOf(legalCommands(game, state), dice);
+
+function anyFreePoint(game, state, dice) {
+  const command = anyOf(game.commands, dice);
+  return state.board[command.y][command.x].stone === null ? command : anyFreePoint(game, state, dice);
+}
 
 /** It draws only if it must. */
 function playIfAble(game, state, dice) {
@@ -140,7 +144,7 @@ const rollThrice = (_, { sheets, hand, rollsLeft, toMove }) =>
 export const games = {
   cards: { game: eights, options: { players: 4 }, next: playIfAble },
   dice: { game: yacht, options: {}, next: rollThrice },
-  board: { game: gomoku(19), options: {}, next: anyLegal },
+  board: { game: gomoku(19), options: {}, next: anyFreePoint },
 };
 
 /** A sheet and a board of ten times the size. A pack of cards cannot grow. */
@@ -149,11 +153,11 @@ export const largeGames = {
   'board × 10': { ...games.board, game: gomoku(60) },
 };
 
-/** Plays a game to its end, or for 400 moves. The commands are fresh objects, as those from a front end are. */
+/** Plays a game to its end, or for 720 moves. The commands are fresh objects, as those from a front end are. */
 export function script({ game, options, next }, seed) {
   const [rng, dice] = [seeded(seed), seeded(`script ${seed}`)(0)];
   const commands = [];
-  for (let { state } = game.start(rng, options); state.status === 'playing' && commands.length < 400; ) {
+  for (let { state } = game.start(rng, options); state.status === 'playing' && commands.length < 720; ) {
     commands.push({ ...next(game, state, dice) });
     state = game.reduce(state, commands.at(-1), rng).state;
   }
