@@ -1,8 +1,8 @@
 // Measures how surely two false claims are refuted, and how short the games come out, with the built package.
 // node test/bench/refute.js [seeds]
-import { cauldron, score } from 'wumpus-cauldron/cauldron';
-import { cauldronChecks, checkGame, wumpusChecks } from 'wumpus-cauldron/testing';
-import { wumpus } from 'wumpus-cauldron/wumpus';
+import { cauldron, score } from '../../dist/cauldron.js';
+import { cauldronChecks, checkGame, wumpusChecks } from '../../dist/testing.js';
+import { wumpus } from '../../dist/wumpus.js';
 
 const seeds = Number(process.argv[2] ?? 200);
 

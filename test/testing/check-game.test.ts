@@ -62,6 +62,7 @@ describe('a failure', () => {
       stdout: expect.stringContaining(wumpus.narrate(snatched)),
       stderr: '',
     });
+    expect(run('replay bug.jsonl --all')).toMatchObject({ status: 0, stdout: expect.stringContaining('batRoosted') });
     expect(run('verify bug.jsonl').status).toBe(0);
   });
 
