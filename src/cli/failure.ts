@@ -2,6 +2,8 @@ import { GameError, printable } from '../core/error';
 
 /** The exit status for a log that is damaged, does not verify, or can no longer be written. */
 export const BAD_LOG = 1;
+/** The exit status for a simulation in which an agent threw, cheated or gave no command. */
+export const AGENT_FAILED = 1;
 /** The exit status for wrong usage. */
 export const USAGE = 2;
 /** The exit status for a search that found nothing wrong, but could not try everything. */

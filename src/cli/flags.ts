@@ -49,6 +49,12 @@ function readOptions(text: string, earlier: Options | undefined): Options {
   throw new InvalidArgumentError(`It must be a JSON object, quoted for the shell: --options '{"width":5}'`);
 }
 
+/** Reads a flag whose value is a time. */
+export function seconds(text: string): number {
+  if (/^\d{0,6}\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds, such as 2 or 0.5.');
+}
+
 /** Makes a reader for a flag whose value is a whole number. */
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {

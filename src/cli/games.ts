@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Agent } from '../agents/run-agent';
+import type { Agent } from '../agents/agent';
 import { createAdventure, type World } from '../cauldron/index';
 import { isGame } from '../core/engine';
 import { show } from '../core/error';
@@ -63,11 +63,16 @@ export async function loadWorld<Result>(file: string, use: (json: unknown) => Re
 }
 
 /** Imports the user's agent. */
-export async function loadAgent(file: string): Promise<Agent<Game>> {
+export function loadAgent(file: string): Promise<Agent> {
+  return loadFunction(file, 'an agent: (dice) => (snapshot) => command') as Promise<Agent>;
+}
+
+/** Imports a function of the user's. `what` says which kind, for the error. */
+export async function loadFunction(file: string, what: string): Promise<(argument: unknown) => unknown> {
   divertConsole();
   const exported = await importDefault(file);
-  if (typeof exported === 'function') return exported as Agent<Game>;
-  return fail(USAGE, `${file}: its default export must be an agent: (dice) => (snapshot) => command`);
+  if (typeof exported === 'function') return exported as (argument: unknown) => unknown;
+  return fail(USAGE, `${file}: its default export must be ${what}`);
 }
 
 /** Sends what the user's modules print to standard error, so that it does not mix with a report or a reply. */

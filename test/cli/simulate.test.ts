@@ -1,13 +1,17 @@
 import { createHmac } from 'node:crypto';
-import { resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import liarsDice from '../../examples/liars-dice.js';
 import { seeded } from '../../src';
-import { hunter, runAgent } from '../../src/agents';
+import { hunter, runAgent, simulate } from '../../src/agents';
 import { cauldron } from '../../src/cauldron';
-import { add, student, wilson } from '../../src/cli/simulate/intervals';
+import { orUndefined } from '../../src/core/error';
 import { wumpus } from '../../src/wumpus';
 import { scratch } from './binary';
+import { gameModule, posix, tallyRules } from './fixtures';
 import { inProcess } from './in-process';
 
 const agents = {
@@ -53,6 +57,10 @@ test('it reports the games of the hunter on just those seeds, in that cave', asy
       interval: [expect.any(Number), expect.any(Number)],
       meanTurns: turns / 40,
     },
+    finished: 40,
+    seats: [expect.objectContaining({ won })],
+    length: { mean: turns / 40, median: expect.any(Number), p90: expect.any(Number) },
+    measures: {},
   });
   const { stdout, status } = await run(line);
   expect(status).toBe(0);
@@ -60,26 +68,6 @@ test('it reports the games of the hunter on just those seeds, in that cave', asy
   expect(stdout).toMatch(
     new RegExp(`fell into a pit +${died('pit')}\n.*mean turns +${(turns / 40).toFixed(1)}\n`, 's'),
   );
-});
-
-test.each([
-  [81, 263, 0.2553, 0.3662],
-  [0, 20, 0, 0.1611],
-  [29, 29, 0.883, 1],
-])("the interval for %i wins in %i is Wilson's", (won, games, low, high) => {
-  expect(wilson(won, games)).toEqual([expect.closeTo(low, 4), expect.closeTo(high, 4)]);
-});
-
-test.each([
-  [[1, 3], 2, 12.706],
-  [[1, 2, 3, 4, 5], 3, 2.776 * Math.sqrt(0.5)],
-  [Array.from({ length: 30 }, (_, i) => 1e9 + 2 * (i % 2)), 1e9 + 1, 2.045 / Math.sqrt(29)],
-  [[7], undefined],
-  [[0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1], undefined],
-])("the interval for a mean is Student's, if the values differ: %#", (values, mean, margin) => {
-  const sample = { size: 0, total: 0, squares: 0 };
-  for (const value of values) add(sample, value);
-  expect(student(sample)).toEqual(mean && [expect.closeTo(mean - margin, 1.9), expect.closeTo(mean + margin, 1.9)]);
 });
 
 test('an agent is set beside the hunter on the same caves, and the counts of two ranges add up', async () => {
@@ -126,7 +114,8 @@ test("time-outs and errors are counted, and neither the first error nor the agen
   expect(JSON.parse(idle.stdout).agent).toMatchObject({ timeout: 2, error: 0, turns: 0 });
   expect(idle.stderr).toBe('hm\n'.repeat(2 * 900));
   const cheat = await run('simulate --agent cheat.mjs --games 3 --json');
-  expect(JSON.parse(cheat.stdout).agent).toMatchObject({ timeout: 0, error: 3 });
+  expect(JSON.parse(cheat.stdout).agent).toMatchObject({ timeout: 0, error: 3, winRate: null });
+  expect([idle.status, cheat.status]).toEqual([0, 1]);
   expect(cheat.stderr).toBe(
     'wumpus-cauldron: cheat.mjs: seed 1: an agent may not use map (later errors are only counted)\n',
   );
@@ -150,7 +139,7 @@ test.each([
   const { start } = scratch({ 'timer.mjs': `setInterval(() => {}, 1000); export default ${exported};` });
   const ended = await start('simulate --agent timer.mjs --games 2').ended;
   expect(ended.status).toBe(status);
-  expect(ended.stdout + ended.stderr).toMatch(status === 0 ? /mean turns.*\n$/ : /must be an agent/);
+  expect(ended.stdout + ended.stderr).toMatch(status === 0 ? /nine in ten.*\n$/ : /must be an agent/);
 });
 
 describe('another game', () => {
@@ -183,7 +172,7 @@ describe('another game', () => {
     const margin = (2.001 * 3 * Math.sqrt((random.ended * (60 - random.ended)) / 59)) / 60;
     expect(random.scoreInterval).toEqual([-margin, margin].map((step) => expect.closeTo(random.meanScore + step, 3)));
     const { stdout } = await run(line);
-    expect(stdout).toMatch(/mean score +[\d.]+\n95% interval +[\d.]+ to [\d.]+\n$/);
+    expect(stdout).toMatch(/mean score +[\d.]+\n95% interval +[\d.]+ to [\d.]+\n\n/);
     expect(stdout).toMatch(new RegExp(` random\n.*\nlost +${random.lost}\nended +${random.ended}\n.*mean score`, 's'));
     expect(stdout).not.toMatch(/pit|loaded/);
   });
@@ -226,6 +215,7 @@ describe('a game of several players', () => {
   const column = (n) => `export default () => () => ({ type: 'drop', column: ${n} });`;
   const files = {
     ...agents,
+    'bids.mjs': 'export default ({ state }) => ({ thirds: state.turn / 3 });',
     'left.mjs': column(0),
     'right.mjs': column(6),
     'seat.mjs': `export default () => { let told; return ({ toMove, legal }) => {
@@ -265,15 +255,46 @@ describe('a game of several players', () => {
   test('the bot plays against random play, or against an agent', async () => {
     const { run } = open('connect-four');
     expect((await run('--bot 200 --games 4')).stdout).toMatch(
-      / bot +random\nended +4 +4\n.*mean payoff +1.000 +-1.000\n$/s,
+      / bot +random\nended +4 +4\n.*mean payoff +1.000 +-1.000\n\n/s,
     );
     expect((await run('--agent random.mjs --bot 1 --games 1')).stdout).toMatch(/ agent +bot\n/);
   });
 
   test('an error counts against the agent that made it', async () => {
     const { stdout, stderr } = await open('connect-four').run('--agent random.mjs --agent cheat.mjs --games 2 --json');
-    expect(JSON.parse(stdout)).toMatchObject({ agent1: { error: 0 }, agent2: { error: 2 } });
+    expect(JSON.parse(stdout)).toMatchObject({ agent1: { error: 0, meanPayoff: null }, agent2: { error: 2 } });
     expect(stderr).toMatch(/^wumpus-cauldron: cheat.mjs: seed 1: /);
+  });
+
+  test('the table says when too few games finished', async () => {
+    const { status, stdout } = await open('connect-four').run('--games 3 --max-commands 2');
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/mean payoff +unknown.*Only 0 of 3.*--max-commands/s)]);
+  });
+
+  test('--bot may be repeated, for self-play, and each seat is reported', async () => {
+    const { stdout } = await open('connect-four').run('--bot 5 --bot 5 --games 2');
+    expect(stdout).toMatch(/ bot1 +bot2\n.* player 0 +player 1\nmean payoff/s);
+  });
+
+  test('the report is that of the library, with the measures of --measure', async () => {
+    const { run } = open('liars-dice');
+    const { random, from, options, ...rest } = JSON.parse((await run('--measure bids.mjs --games 9 --json')).stdout);
+    const report = await simulate(liarsDice, { games: 9, measure: ({ state }) => ({ thirds: state.turn / 3 }) });
+    expect({ ...rest, agents: [random] }).toEqual(report);
+    expect((await run('--measure bids.mjs --games 9')).stdout).toContain(report.measures.thirds.mean.toPrecision(4));
+  });
+
+  test('the report and the logs are the same for any number of workers', async () => {
+    const reports = [];
+    for (const workers of [1, 3]) {
+      const { run, read } = open('liars-dice');
+      const flags = '--agent random.mjs --bot 2 --options {"players":3,"dice":2} --measure bids.mjs --seed s --json';
+      const { stdout, stderr } = await run(`${flags} --games 60 --logs out --workers ${workers}`);
+      const logs = Array.from({ length: 60 }, (_, i) => orUndefined(() => read(`out/${i + 1}.jsonl`)));
+      reports.push({ stdout, stderr, logs });
+    }
+    expect(reports[1]).toEqual(reports[0]);
+    expect([JSON.parse(reports[0].stdout).finished, reports[0].logs.some(Boolean)]).toEqual([60, true]);
   });
 
   test('more agents than seats is wrong usage', async () => {
@@ -330,6 +351,11 @@ test.each([
   ['--agent number.mjs', /default export must be an agent/],
   ['--agent broken.mjs', /broken.mjs: /],
   ['--bot', /needs the rule imagine/],
+  ['--bot cauldron', /cauldron hides events/],
+  ['wumpus --bot many', /--bot takes a number/],
+  ['--workers 0', /--workers.*1 or more/],
+  ['--measure number.mjs', /default export must be a function/],
+  ['--measure cheat.mjs', /seed 1: measure must return an object/],
   ['--bot 0', /--bot.*1 or more/],
   ['--seed=', /--seed needs a secret/],
   ['chess', /no game "chess"/],
@@ -341,12 +367,44 @@ test.each([
   expect(stderr).toMatch(message);
 });
 
-test("an agent's promise that never settles is wrong usage, told in one line", () => {
-  expect(scratch(agents).run('simulate --agent stuck.mjs')).toEqual({
+test.each([1, 2])("an agent's promise that never settles is wrong usage, with --workers %i", (workers) => {
+  expect(scratch(agents).run(`simulate --agent stuck.mjs --workers ${workers}`)).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(/^.*seed 1: the agent's promise never settled\n$/),
   });
+});
+
+test("a user's agent stays in one thread, unless --workers is given, and prints to standard error in any", () => {
+  const { run } = scratch({
+    'where.mjs': `import { isMainThread } from 'node:worker_threads';
+      export default () => { console.log(isMainThread); return () => ({ type: 'look' }); };`,
+  });
+  const line = 'simulate --agent where.mjs --games 3 --max-commands 1 --json';
+  expect([run(line).stderr, run(`${line} --workers 2`).stderr]).toEqual(['true\n'.repeat(3), 'false\n'.repeat(3)]);
+});
+
+test('a fault in the rules names the first game that meets it, from a worker too', () => {
+  const { run } = scratch({
+    'g.mjs': gameModule(`export default defineGame({ ...${tallyRules}, decide() { throw new Error('oops'); } });`),
+  });
+  expect(run('simulate --game g.mjs --from 7 --workers 2')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'wumpus-cauldron: seed 7: oops\n',
+  });
+});
+
+test.runIf(posix).each([1, 1, 2])('Ctrl-C ends it with --logs, and leaves whole logs (%#)', async (workers) => {
+  const { start, cwd, run } = scratch({
+    'miss.mjs': "export default () => () => ({ type: 'shoot', direction: 'east' });",
+  });
+  const { child, ended } = start(`simulate --agent miss.mjs --games 9999999 --logs out --workers ${workers}`);
+  while (!existsSync(join(cwd, 'out')) || readdirSync(join(cwd, 'out')).length < 20) await setTimeout(10);
+  child.kill('SIGINT');
+  await ended;
+  expect(child.signalCode).toBe('SIGINT');
+  expect(run(['verify', ...readdirSync(join(cwd, 'out')).map((name) => `out/${name}`)]).status).toBe(0);
 });
 
 test('memory is flat in the number of games, and a pipe is told of each tenth of them', () => {

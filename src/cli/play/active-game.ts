@@ -1,4 +1,4 @@
-import { type Agent, seatAgent } from '../../agents/run-agent';
+import { type Agent, seatAgent } from '../../agents/agent';
 import { show } from '../../core/error';
 import type { Game } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
@@ -24,6 +24,8 @@ export interface PlaySettings extends LogReader {
   readonly journal: Journal | undefined;
   /** Whether `--fair` was given. A game that was begun with it is fair in any case. */
   readonly fair: boolean;
+  /** How long the bot may think about a move or a hint. */
+  readonly think: { readonly seconds: number; readonly iterations: number };
   /** Under `--player`, the one player at the keyboard, and the agent that plays each of the others. */
   readonly only: { readonly player: number; readonly opponent: Agent<Game> } | undefined;
 }

@@ -21,9 +21,11 @@ function askHunter({ events }: PlayerSession<Wumpus>): string {
   return `Hint: ${command.type === 'move' ? 'go' : 'shoot'} ${command.direction}. ${reason}`;
 }
 
-function askBot({ seat: { game, get, events }, say }: ActiveGame): string {
+function askBot({ seat: { game, get, events }, say, think }: ActiveGame): string {
+  const deadline = Date.now() + 1000 * think.seconds;
+  const limits = { iterations: think.iterations, until: () => Date.now() >= deadline };
   try {
-    const { command, estimate } = mcts(game, events(), { seed: 'hint', player: get().toMove });
+    const { command, estimate } = mcts(game, events(), { seed: 'hint', player: get().toMove, ...limits });
     // With no win in sight and no other payoff, every move looks the same, and the bot's choice means nothing.
     return estimate === 0 && !game.rules.payoff ? say.noHint : say.hint(game.format(command));
   } catch (error) {

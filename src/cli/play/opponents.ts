@@ -14,6 +14,7 @@ const MAX_MOVES = 10_000;
 export async function chooseSides(
   game: Game,
   { player, agent }: { readonly player?: number; readonly agent?: string },
+  think: PlaySettings['think'],
 ): Promise<PlaySettings['only']> {
   const { name, rules } = game;
   if (player === undefined) {
@@ -24,7 +25,7 @@ export async function chooseSides(
   if (!rules.players) fail(USAGE, '--player is for a game of several players');
   if (agent !== undefined) return { player, opponent: await loadAgent(agent) };
   const obstacle = whyBotCannotPlay(game);
-  return obstacle ? fail(USAGE, `${obstacle}: give an --agent`) : { player, opponent: createBot(game) };
+  return obstacle ? fail(USAGE, `${obstacle}: give an --agent`) : { player, opponent: createBot(game, think) };
 }
 
 /** Plays the others until it is the player's turn or the game ends. `tell` gets what the player sees of each move. */

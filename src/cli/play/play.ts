@@ -5,7 +5,7 @@ import { seedText } from '../../core/seeded';
 import { builtIn, builtInNames, defaultGame } from '../built-in';
 import { fail, USAGE, withFileContext } from '../failure';
 import { openJournal } from '../files/journal';
-import { type OptionFlags, optionsOf, wholeNumber, withCave, withOptions } from '../flags';
+import { type OptionFlags, optionsOf, seconds, wholeNumber, withCave, withOptions } from '../flags';
 import { type GameFlags, namedVersions } from '../games';
 import { openGame } from './active-game';
 import { playJson } from './json';
@@ -19,7 +19,11 @@ interface PlayFlags extends GameFlags, OptionFlags {
   readonly json?: boolean;
   readonly player?: number;
   readonly agent?: string;
+  readonly think: number;
 }
+
+/** The bot stops at this many iterations for each second that it is given, so in a quick game its moves can be repeated. */
+const ITERATIONS_PER_SECOND = 1000;
 
 /** Adds the `play` subcommand. */
 export function addPlay(program: Command): void {
@@ -31,6 +35,7 @@ export function addPlay(program: Command): void {
     .option('--fair', 'forbid cheats, undo, restart and restore; a new game stays so when it is resumed')
     .option('--player <n>', 'in a game of several players, play only this one, from 0', wholeNumber(0))
     .option('--agent <file>', 'with --player, a module whose agent plays the others; left out, the bot does')
+    .option('--think <seconds>', 'the most time that the bot takes for a move or a hint', seconds, 2)
     .option('--json', 'for programs: answer each line with a line of JSON')
     .action(play);
 }
@@ -41,7 +46,8 @@ async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
   if (seed !== undefined) seedText(seed);
   if (log === '') fail(USAGE, '--log needs the name of a file');
   const named = await namedVersions(name, flags);
-  const only = await chooseSides(named[0] ?? defaultGame, flags);
+  const think = { seconds: flags.think, iterations: Math.ceil(ITERATIONS_PER_SECOND * flags.think) };
+  const only = await chooseSides(named[0] ?? defaultGame, flags, think);
   const reader = { games: named.length > 0 ? named : builtIn, keepsSecrets: only !== undefined };
 
   // Opening or writing a named pipe can block, and no handler runs until it returns. A pipe has no lock to release.
@@ -50,7 +56,7 @@ async function play(name: string | undefined, flags: PlayFlags): Promise<void> {
   try {
     const journal = log === undefined ? undefined : openJournal(reader, log, cleanups);
     const game = named[0] ?? journal?.stored?.game ?? (Object.keys(options).length > 0 ? defaultGame : undefined);
-    const settings = { ...reader, seed, options, journal, fair, only };
+    const settings = { ...reader, seed, options, journal, fair, think, only };
     if (!json) await playText(game, settings);
     else await playJson(openGame(game ?? fail(USAGE, `with --json, name the game: ${builtInNames}`), settings));
   } finally {

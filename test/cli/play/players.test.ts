@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { exampleModule, gameModule, jsonLines, tallyRules } from '../fixtures';
 import { inProcess } from '../in-process';
 
@@ -71,6 +71,28 @@ describe('--player', () => {
     expect(bidders).toEqual(['01', '201', 'invalid-argument', '01']);
   });
 
+  test('--think limits the time that the bot takes for a move or a hint', async () => {
+    // Each guess at the hidden hands takes 20 ms by this clock, so the bot has time for a few.
+    const { run } = inProcess({
+      ...files,
+      'slow.mjs': gameModule(`import dice from './dice.mjs';
+        const imagine = (...given) => (globalThis.spend(20), dice.rules.imagine(...given));
+        export default defineGame({ ...dice.rules, imagine });`),
+    });
+    let now = 0;
+    vi.stubGlobal('spend', (time) => (now += time));
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now);
+    const spent = [];
+    for (const flags of ['', '--think 0.2']) {
+      now = 0;
+      expect((await run(`play --game slow.mjs --seed 1 --player 1 ${flags}`, 'hint')).stdout).toContain('Hint: ');
+      spent.push(now);
+    }
+    clock.mockRestore();
+    vi.unstubAllGlobals();
+    expect(spent).toEqual([expect.closeTo(4000, -2.3), expect.closeTo(400, -2.3)]);
+  });
+
   test('restore takes up a saved game, but does not go back to before the cups were lifted', async () => {
     const { run } = inProcess(files);
     const { stdout } = await run(`${dice} --player 0`, 'save s.jsonl\nbid 10 6\nrestore s.jsonl');
@@ -123,6 +145,7 @@ describe('--player', () => {
     ['--game blind.mjs --player 0', 'needs the rule imagine to play it: give an --agent'],
     ['--game dice.mjs --player 1 --agent throws.mjs', 'the agent of player 0: oops'],
     ['--game dice.mjs --player 1 --agent stuck.mjs', 'the agent of player 0 is stuck'],
+    ['--game c4.mjs --player 0 --think 0', 'a number of seconds'],
     ['wumpus --player 0', 'for a game of several players'],
   ])('play %s is refused', async (flags, cause) => {
     expect(await inProcess(files).run(`play ${flags}`)).toMatchObject({

@@ -19,6 +19,10 @@ export interface Sample {
   squares: number;
 }
 
+export function emptySample(): Sample {
+  return { size: 0, total: 0, squares: 0 };
+}
+
 export function add(sample: Sample, value: number): void {
   if (sample.size > 0) sample.squares += ((value - sample.total / sample.size) ** 2 * sample.size) / (sample.size + 1);
   sample.size++;
