@@ -1,35 +1,14 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { lock as lockName } from '../../host/folder-lock';
 import { fail, USAGE } from '../failure';
 
-/**
- * Locks a name until the returned function is called or the process exits.
- *
- * Each program creates its own `NAME.PID.lock`, and only then looks for others. So two can never both get the lock, and
- * the file of a program that was killed can be removed without a race.
- */
+/** Locks a name until the returned function is called or the process exits. */
 export function lock(path: string): () => void {
-  const own = `${path}.${process.pid}.lock`;
-  const release = (): void => {
-    process.off('exit', release);
-    fs.rmSync(own, { force: true });
-  };
-  fs.closeSync(fs.openSync(own, 'a'));
-  process.on('exit', release);
-
-  for (const name of fs.readdirSync(dirname(path))) {
-    const pid = Number(/\.(\d{1,9})\.lock$/.exec(name)?.[1]);
-    // Only the file system knows whether names that differ in letter case are the same.
-    const other = `${path}.${pid}.lock`;
-    if (!pid || pid === process.pid || !fs.existsSync(other)) continue;
-    if (isRunning(pid)) {
-      release();
-      fail(USAGE, `another program (process ${pid}) is writing this file; if none is, delete ${other}`);
-    }
-    fs.rmSync(other, { force: true });
-  }
-  return release;
+  return lockName(path, (pid, lockFile) =>
+    fail(USAGE, `another program (process ${pid}) is writing this file; if none is, delete ${lockFile}`),
+  );
 }
 
 /** Locks an open file by its inode, since its hard links may have any name and be in any folder. */
@@ -41,15 +20,5 @@ export function lockInode(fd: number): () => void {
     if (Object(error).failure) throw error;
     // A container may have no temporary folder that can be written. The name is still locked.
     return () => {};
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // On Linux a killed process lingers as a zombie until its parent collects it.
-    return !/\) Z [^)]*$/.test(fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
-  } catch (error) {
-    return Object(error).code !== 'ESRCH';
   }
 }
