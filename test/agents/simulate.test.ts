@@ -175,7 +175,10 @@ test.each([wumpus, cauldron, liarsDice, crazyEights])(
       return choices[dice(choices.length)];
     };
     const { players } = game.rules;
-    const settings = { seed: 3, options: game === wumpus ? { edges: 'walls', height: 3, width: 30, pits: 0, arrows: 99 } : {} };
+    const settings = {
+      seed: 3,
+      options: game === wumpus ? { edges: 'walls', height: 3, width: 30, pits: 0, arrows: 99 } : {},
+    };
     const { log } = await runAgent(game, players ? [agent, agent] : agent, { ...settings, maxCommands: 60 });
     const session = createSession(game, { ...settings, undo: false, cheats: false });
     let refusal: unknown;
