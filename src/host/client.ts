@@ -1,11 +1,20 @@
 // The requests that `connect` makes. Each fault is a `GameError`.
 import { createParser } from 'eventsource-parser';
-import { GameError, type GameErrorCode } from '../core/error';
+import { GameError, type GameErrorCode, orUndefined, show } from '../core/error';
 import type { Answer, Update } from './types';
 
 /** A host sends something every 5 seconds, so a stream that is silent for this long is dead. */
 const MAX_SILENCE_MS = 15_000;
 const MAX_MOVE_MS = 60_000;
+
+/** Returns an address in full, ready for a route to be added. In a page, it may be given relative to that. */
+export function addressOf(url: string | URL): string {
+  const isText = typeof url === 'string' || url instanceof URL;
+  const full = isText ? orUndefined(() => new URL(url, Object(globalThis).location?.href).href) : undefined;
+  if (full?.startsWith('http')) return full.replace(/\/?([?#].*)?$/, '');
+  const given = isText ? 'which begins with http:// or https://' : `not ${show(url)}`;
+  throw new GameError('invalid-argument', `connect needs the address of a game, ${given}`);
+}
 
 /** Runs a request, and gives it up if it is stopped, or if `touch` is not called for `limit` milliseconds. */
 async function attempt<Result>(

@@ -1,8 +1,8 @@
-import { GameError, type GameErrorCode, show } from '../core/error';
+import { GameError, type GameErrorCode } from '../core/error';
 import type { CommandOf, EventOf, Game } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
 import { createListeners } from '../session/listeners';
-import { readStream, sendMove } from './client';
+import { addressOf, readStream, sendMove } from './client';
 import type { Answer, HostedSnapshot, Told, Update } from './types';
 
 /** All that a screen needs of a hosted game, deeply frozen. `events` and `text` are what is new since the snapshot before. */
@@ -46,10 +46,7 @@ const [FIRST_RETRY_MS, LAST_RETRY_MS] = [100, 5000];
  * @throws `GameError` with the code `disconnected` if the host cannot be reached, or the host's, such as `not-found`.
  */
 export async function connect<G extends Game = Game>(url: string | URL): Promise<Seat<G>> {
-  if (typeof url !== 'string' && !(url instanceof URL)) {
-    throw new GameError('invalid-argument', `connect needs the address of a game, not ${show(url)}`);
-  }
-  const address = String(url).replace(/\/?([?#].*)?$/, '');
+  const address = addressOf(url);
   const closing = new AbortController();
   const listeners = createListeners<SeatSnapshot>();
   /** Each entry so far, by its `seq`. */

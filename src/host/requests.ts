@@ -1,6 +1,4 @@
 // Reads the bodies and queries of requests.
-import type { Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { orUndefined, show } from '../core/error';
 import { isRecord } from '../core/json';
@@ -19,17 +17,23 @@ function tooLarge(): never {
   fail('too-large', `a body is ${MAX_BYTES} bytes at most`);
 }
 
-async function readBytes(c: Context): Promise<Uint8Array> {
-  const length = c.req.header('Content-Length');
-  // Hono's own check makes a stream of every body, which on Node costs more than the rest of a move.
-  if (length === undefined) await bodyLimit({ maxSize: MAX_BYTES, onError: tooLarge })(c, async () => {});
-  else if (Number(length) > MAX_BYTES) tooLarge();
-  return new Uint8Array(await c.req.arrayBuffer());
+// Hono's `bodyLimit` makes a stream of every body, which on Node costs more than the rest of a move.
+async function readBytes(request: Request): Promise<Uint8Array> {
+  const length = request.headers.get('Content-Length');
+  if (Number(length) > MAX_BYTES) tooLarge();
+  if (length !== null || !request.body) return new Uint8Array(await request.arrayBuffer());
+  const bytes: number[] = [];
+  const reader = request.body.getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (bytes.length + chunk.value.length > MAX_BYTES) tooLarge();
+    bytes.push(...chunk.value);
+  }
+  return Uint8Array.from(bytes);
 }
 
 /** Reads a body that is a JSON object with no other fields than these. */
-async function readFields(c: Context, names: readonly string[]): Promise<Fields> {
-  const bytes = await readBytes(c).catch((error) => {
+async function readFields(request: Request, names: readonly string[]): Promise<Fields> {
+  const bytes = await readBytes(request).catch((error) => {
     throw error instanceof HTTPException ? error : fail('invalid-body', 'the body was cut short');
   });
   const body: unknown = orUndefined(() => JSON.parse(decodeText(bytes)));
@@ -40,18 +44,18 @@ async function readFields(c: Context, names: readonly string[]): Promise<Fields>
 
 /** Reads the body that starts one of these games. */
 export async function readNewGame<G>(
-  c: Context,
+  request: Request,
   games: ReadonlyMap<unknown, G>,
 ): Promise<{ game: G; options: Fields }> {
-  const { game: name, options = {} } = await readFields(c, ['game', 'options']);
+  const { game: name, options = {} } = await readFields(request, ['game', 'options']);
   const game = games.get(name);
   if (!game) fail('invalid-body', `game must be one of ${[...games.keys()].map((key) => show(key)).join(', ')}`);
   if (!isRecord(options)) fail('invalid-options', `options must be an object, not ${show(options)}`);
   return { game, options };
 }
 
-export async function readMove(c: Context): Promise<Move> {
-  const { seq, command, text } = await readFields(c, ['seq', 'command', 'text']);
+export async function readMove(request: Request): Promise<Move> {
+  const { seq, command, text } = await readFields(request, ['seq', 'command', 'text']);
   if (typeof seq !== 'number' || !Number.isSafeInteger(seq) || seq < 0) fail('invalid-body', `seq ${COUNT}`);
   if (isRecord(command) && text === undefined) return { seq, command };
   if (typeof text === 'string' && command === undefined) return { seq, text };

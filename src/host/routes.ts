@@ -19,7 +19,7 @@ export function createRoutes(games: ReadonlyMap<string, Game>, matches: Matches,
   const addresses = (rest: string): string[] => [`/games/:id${rest}`, `/games/:id/players/:secret${rest}`];
 
   app.post('/games', async (c) => {
-    const { game, options } = await readNewGame(c, games);
+    const { game, options } = await readNewGame(c.req.raw, games);
     // A promise would pass for a yes.
     if (!(await allow(game, options))) {
       fail('invalid-options', `this host does not allow the options ${show(options)} for ${game.name}`);
@@ -54,7 +54,7 @@ export function createRoutes(games: ReadonlyMap<string, Game>, matches: Matches,
 
   app.on('POST', addresses('/commands'), async (c) => {
     const { id, secret } = c.req.param() as Address;
-    const move = await readMove(c);
+    const move = await readMove(c.req.raw);
     const isBrief = c.req.query('brief') !== undefined;
     const reply = await matches.use(id, (match) => {
       const viewer = match.viewer(secret);

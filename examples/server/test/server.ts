@@ -1,13 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { vi } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 
 const running = new Set<(signal: NodeJS.Signals) => Promise<unknown>>();
 
 export const look = { type: 'look' };
 
-/** Tries until it no longer throws. The limit only stops a test that hangs. */
-export const until = (attempt) => vi.waitFor(attempt, { timeout: 60_000, interval: 50 });
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'wumpus-server-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 /** Starts the server as a process, on a free port. It inherits no setting, so it cannot reach anyone's own database. */
 export async function startServer(env) {

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { until } from './server';
 
 function programs() {
   // Debian keeps them off the PATH.
@@ -38,8 +38,16 @@ export async function startPostgres() {
   }
 
   async function start() {
-    child = spawn(join(bin, 'postgres'), ['-D', data, '-k', folder, '-h', ''], { ...settings, stdio: 'ignore' });
-    await until(() => connect('postgres'));
+    // `-F` turns flushing off. That loses nothing when only the server crashes, and makes its recovery quick.
+    child = spawn(join(bin, 'postgres'), ['-D', data, '-k', folder, '-h', '', '-F'], { ...settings, stdio: 'ignore' });
+    for (let tries = 1; ; tries++) {
+      try {
+        return await connect('postgres');
+      } catch (error) {
+        if (tries === 1000) throw error;
+        await setTimeout(50);
+      }
+    }
   }
 
   /** Stops at once, with no checkpoint, as in a crash. */
