@@ -18,7 +18,7 @@ let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
   postgres = await startPostgres();
 }, 120_000);
-afterAll(() => postgres?.remove());
+afterAll(() => postgres?.remove(), 120_000);
 
 const newPlace = () => databasePlace(postgres);
 const spawnTwo = (place) => Promise.all(['a', 'b'].map((label) => spawnHost(place.env(label))));
