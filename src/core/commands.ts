@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { show } from './error';
+import { createFlatMap, isFlat } from './flat-map';
 import type { Tagged } from './game';
 import { freezeJson, isRecord, isTagged, jsonWithin, sameJson } from './json';
 import { type Validated, validate } from './schema';
@@ -20,30 +21,23 @@ const MAX_COMMAND_DEPTH = 64;
 
 /** Reads commands with a schema. It checks the command's JSON, since that is what a log will give back. */
 export function readBySchema(schema: StandardSchemaV1<unknown, Tagged>): CommandReader {
+  // The same few candidates are checked in every state, and a schema costs more than most rules do.
+  const checked = createFlatMap<CheckedCommand>();
   return (value) => {
     if (!isTagged(value)) return { fault: 'a command is an object with a type; to read text, use parse' };
-    const given = flatCopy(value) ?? JSON.parse(jsonWithin(value, MAX_COMMAND_LENGTH, MAX_COMMAND_DEPTH) ?? 'null');
-    if (!given) return { fault: 'it is too large, or is not plain JSON' };
+    const known = checked.get(value);
+    // The rules may change the output that they are given.
+    if (known) return { value: { given: known.given, command: { ...known.command } } };
+    const text = jsonWithin(value, MAX_COMMAND_LENGTH, MAX_COMMAND_DEPTH);
+    if (!text) return { fault: 'it is too large, or is not plain JSON' };
+    const given = JSON.parse(text);
     const result = validate(schema, given);
+    if (result.fault !== undefined) return result;
     // The output may share parts with the copy, which a log keeps. The rest of it may be the author's, and is not frozen.
-    return result.fault === undefined ? { value: { given: freezeJson(given), command: result.value } } : result;
+    freezeJson(given);
+    if (isFlat(result.value)) checked.set(value, { given, command: { ...result.value } });
+    return { value: { given, command: result.value } };
   };
-}
-
-/** Most commands are a few short strings and numbers, which JSON would give back as they are. It copies those. */
-function flatCopy(command: Tagged): Fields | undefined {
-  if (Object.getPrototypeOf(command) !== Object.prototype) return undefined;
-  const copy: Record<string, unknown> = {};
-  let length = 0;
-  for (const name in command) {
-    const field: unknown = command[name as keyof Tagged];
-    const isKept =
-      typeof field === 'string' || typeof field === 'boolean' || (Number.isFinite(field) && !Object.is(field, -0));
-    length += name.length + (typeof field === 'string' ? field.length : 0) + 1;
-    if (!isKept || length > 1000 || name === '__proto__') return undefined;
-    copy[name] = field;
-  }
-  return copy;
 }
 
 /** Reads commands by a list: a value is a command if it equals one of them. */

@@ -40,7 +40,8 @@ function copyPart(part: Part, copying: Copying): Part {
   if (Array.isArray(part)) {
     copying.room -= PART_SIZE + part.length;
     if (copying.room < 0) return part;
-    const copy = part.slice();
+    // `slice` is slow on a frozen list, as those of a view are.
+    const copy = [...part];
     copying.pairs.push(copy, part);
     for (let i = 0; i < copy.length; i++) {
       const item = copy[i];

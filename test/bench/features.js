@@ -2,7 +2,7 @@
 // Arguments choose features or games by the start of their names, as in `node features.js undo dice`.
 process.env.NODE_ENV = 'production';
 process.env.ROUNDS ??= '7';
-const { race } = await import('./race.js');
+const { cpuTime, race } = await import('./race.js');
 const lib = await import('wumpus-cauldron');
 const { runAgent } = await import('wumpus-cauldron/agents');
 const { games, largeGames, script } = await import('./games.js');
@@ -95,11 +95,10 @@ console.table(rows);
 async function raceOne(work) {
   if (work.constructor === Function) return race({ work }).work;
   const times = [];
-  for (let round = 0; round < 25; round++) {
-    const used = process.cpuUsage();
+  for (const start = cpuTime(); times.length < 5 || cpuTime() - start < 400; ) {
+    const before = cpuTime();
     await work();
-    const { user, system } = process.cpuUsage(used);
-    times.push((user + system) / 1000);
+    times.push(cpuTime() - before);
   }
-  return times.sort((a, b) => a - b)[12];
+  return times.sort((a, b) => a - b)[times.length >> 1];
 }
