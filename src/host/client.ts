@@ -36,9 +36,7 @@ async function attempt<Result>(
   } catch (cause) {
     abort();
     // The address is not quoted, since it is a player's secret.
-    throw cause instanceof GameError
-      ? cause
-      : new GameError('disconnected' as GameErrorCode, 'the host did not answer', { cause });
+    throw cause instanceof GameError ? cause : new GameError('disconnected', 'the host did not answer', { cause });
   } finally {
     clearTimeout(timer);
     stopped?.removeEventListener('abort', abort);
@@ -50,10 +48,7 @@ async function check(response: Response, type: string): Promise<void> {
   if (response.ok && response.headers.get('Content-Type')?.startsWith(type)) return;
   const { code, message } = Object(Object(await response.json().catch(() => {})).error);
   if (typeof code === 'string' && typeof message === 'string') throw new GameError(code as GameErrorCode, message);
-  throw new GameError(
-    'disconnected' as GameErrorCode,
-    `the answer, with status ${response.status}, is not from a host of games`,
-  );
+  throw new GameError('disconnected', `the answer, with status ${response.status}, is not from a host of games`);
 }
 
 export function sendMove(address: string, move: object): Promise<{ answer: Answer; update: Update }> {

@@ -1,4 +1,4 @@
-import { GameError, type GameErrorCode } from '../core/error';
+import { GameError } from '../core/error';
 import type { CommandOf, EventOf, Game } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
 import { createListeners } from '../session/listeners';
@@ -100,20 +100,20 @@ export async function connect<G extends Game = Game>(url: string | URL): Promise
       hasHeard = false;
       const after = told.length > 0 ? told.length - 1 : undefined;
       const fault: GameError | undefined = await readStream(address, after, closing.signal, receive).catch((e) => e);
-      if (!snapshot) throw fault ?? new GameError('disconnected' as GameErrorCode, 'the host sent no snapshot');
+      if (!snapshot) throw fault ?? new GameError('disconnected', 'the host sent no snapshot');
       if (isDone()) return;
       // A stream that ends in good order has only reached its time limit.
       if (fault || !hasHeard) setConnected(false);
-      if (fault?.code === ('not-found' as GameErrorCode)) return;
+      if (fault?.code === 'not-found') return;
       // The host has less than this seat, as after going back to a backup.
-      if (fault?.code === ('wrong-seq' as GameErrorCode)) told.length = 0;
+      if (fault?.code === 'wrong-seq') told.length = 0;
       delay = hasHeard ? FIRST_RETRY_MS : Math.min(2 * delay, LAST_RETRY_MS);
       await pause(delay * (0.5 + Math.random() / 2), closing.signal);
     }
   }
 
   async function move(body: object): Promise<Answer & { seq: number }> {
-    if (closing.signal.aborted) throw new GameError('disconnected' as GameErrorCode, 'this seat has been closed');
+    if (closing.signal.aborted) throw new GameError('disconnected', 'this seat has been closed');
     const { answer, update } = await sendMove(address, { seq: snapshot.seq, ...body });
     accept(update, snapshot.connected);
     return { ...answer, seq: update.seq };

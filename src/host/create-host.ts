@@ -46,6 +46,11 @@ const noOptions: Allow = (_, options) => Object.keys(options).length === 0;
  * ```
  */
 export function createHost(games: Game | readonly Game[], settings: Settings): Host {
+  return openHost(games, settings);
+}
+
+/** As `createHost`. A client that asks for no options gets `defaults`, which it is never sent. */
+export function openHost(games: Game | readonly Game[], settings: Settings, defaults: unknown = {}): Host {
   checkSettings('createHost', settings, ['store', 'allow', 'maxCommands']);
   const { store, allow = noOptions, maxCommands = 10_000 } = settings;
   const all = [games].flat();
@@ -57,7 +62,7 @@ export function createHost(games: Game | readonly Game[], settings: Settings): H
   taken.add(store);
 
   const matches = createMatches(all, store, maxCommands);
-  const app = createRoutes(newest, matches, allow);
+  const app = createRoutes(newest, matches, allow, defaults);
   // Hono catches only what is an `Error`, and a game may throw anything.
   const fetch = async (request: Request): Promise<Response> => app.fetch(request);
   return { fetch: (request) => fetch(request).catch(answerError), close: matches.close };

@@ -14,7 +14,12 @@ import { type Address, stream, wait } from './watch';
 /** Returns whether a client may start this game with these options, which nothing has checked yet. @inline */
 export type Allow = (game: Game, options: Readonly<Record<string, unknown>>) => boolean;
 
-export function createRoutes(games: ReadonlyMap<string, Game>, matches: Matches, allow: Allow): Hono {
+export function createRoutes(
+  games: ReadonlyMap<string, Game>,
+  matches: Matches,
+  allow: Allow,
+  defaults: unknown,
+): Hono {
   const app = new Hono();
   const addresses = (rest: string): string[] => [`/games/:id${rest}`, `/games/:id/players/:secret${rest}`];
 
@@ -24,7 +29,7 @@ export function createRoutes(games: ReadonlyMap<string, Game>, matches: Matches,
     if (!(await allow(game, options))) {
       fail('invalid-options', `this host does not allow the options ${show(options)} for ${game.name}`);
     }
-    const { session, secrets } = deal(game, options);
+    const { session, secrets } = deal(game, Object.keys(options).length > 0 ? options : defaults);
     const id = crypto.randomUUID();
     const snapshot = (await matches.create(id, session)).viewer().snapshot();
     const players = secrets?.map((secret) => `/games/${id}/players/${secret}`);
