@@ -14,7 +14,7 @@ export interface Projection<Value, Event> {
 }
 
 // Our own instance neither reads nor changes the settings of the caller's immer, and freezes none of their objects.
-const immer = new Immer({ autoFreeze: false });
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /**
  * Makes the projection of a fold. It skips refusals, and the events that `sees` hides from the `player`. Unless the fold
