@@ -51,7 +51,6 @@ afterAll(async () => {
 function fakeClock() {
   let now = 0;
   window.pace = 1000;
-  performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now, configurable: true });
   const tick = () => {
     now += window.pace;

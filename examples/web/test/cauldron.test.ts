@@ -23,7 +23,7 @@ test('the adventure is won by typing, across a reload, and the map grows', async
     if (line !== 'take toe') continue;
     await page.reload();
     await textOf(page.getByRole('log')).toContain('You take the toe of frog.');
-    await textOf(page.getByRole('list', { name: 'Inventory' })).toContain('toe carried');
+    await textOf(page.getByRole('list', { name: 'Inventory' })).toContain('toe of frog carried');
     expect(await page.locator('.place').count()).toBe(3);
     await expectAccessible(page);
   }

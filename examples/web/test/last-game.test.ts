@@ -98,6 +98,77 @@ test.each([wumpus, cauldron])(
   },
 );
 
+test('though storage fails at random, and saves are damaged, no stored game is lost without a warning', async () => {
+  const before = () => {
+    crypto.getRandomValues = (words) => words.fill(++window.name);
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (window.failures?.shift()) throw new DOMException('full', 'QuotaExceededError');
+      setItem.call(this, key, value);
+    };
+  };
+  const page = await visit('#wumpus', { before });
+  const dice = seeded('failing storage')(0);
+  const damage = async (page) => {
+    await page.evaluate(() => {
+      window.failures = [];
+      localStorage.setItem('wumpus-cauldron:wumpus', `${localStorage['wumpus-cauldron:wumpus']}damage\n`);
+    });
+    await common.reload(page);
+  };
+  const moves = { ...actions.wumpus, damage };
+  const names = ['move', 'move', 'move', 'start', 'link', 'lastGame', 'lastGame', 'again', 'reload', 'damage'];
+  const allOf = async () => [
+    ...(await gamesOf(page, wumpus)),
+    ...(JSON.parse(await stored(page, { name: 'aside:wumpus' })) ?? []),
+  ];
+  const isWanted = (text) => text?.endsWith('damage\n') || isUnfinished(wumpus, text);
+  const trail = [];
+  const reached = new Set();
+
+  for (let step = 0; step < 150; step++) {
+    const name = names[dice(names.length)];
+    const [present, last, ...aside] = await allOf();
+    const failures = Array.from({ length: 6 }, () => dice(3) === 0);
+    trail.push(`${name} ${failures.map(Number).join('')}`);
+    await page.evaluate((failures) => Object.assign(window, { failures }) && 0, failures);
+    await moves[name](page, wumpus, step);
+    let agreed = '';
+    for (await frame(page); await isAsking(page); await frame(page)) {
+      if (agreed) reached.add('a second question');
+      agreed = await page.getByRole('dialog').textContent();
+      await press(page, 'Leave it');
+      await frame(page);
+    }
+
+    const after = await allOf();
+    const kept = [
+      ...aside,
+      !agreed.includes('yours is erased') && present,
+      !agreed.includes('holds now is erased') && last,
+    ];
+    for (const text of kept.filter((text) => text && isWanted(text))) {
+      expect(
+        after.some((log) => log?.startsWith(text)),
+        `${trail}`,
+      ).toBe(true);
+    }
+    if (agreed.includes('storage is full')) reached.add('a warning');
+    if (name === 'lastGame' && isWanted(last)) {
+      reached.add(after[0] === last ? 'a swap' : after[1] === last ? 'a refused swap' : 'half a swap');
+      if (present.endsWith('damage\n')) reached.add('a damaged save');
+    }
+  }
+  expect([...reached].sort()).toEqual([
+    'a damaged save',
+    'a refused swap',
+    'a second question',
+    'a swap',
+    'a warning',
+    'half a swap',
+  ]);
+});
+
 test('a game that was left for a link is still there after that game ends, and another begins', async () => {
   const page = await visit('#wumpus?seed=4&start=quiet');
   await pressKeys(page, 'l');

@@ -54,7 +54,7 @@ test('play goes on from any entry, and the log still verifies', async () => {
 test('a forged log opens at the false entry, and is played on only from before it', async () => {
   const page = await open(fileOf('forged.jsonl', hunt.replace('"stench":true', '"stench":false')), phone);
   await textOf(page.getByRole('status')).toContain('forged.jsonl does not verifyEntry 3 is not what the rules give');
-  await textOf(page.locator('li:has(mark)')).toMatch(/^sensed .*stench: false.*Forged.*stench: true/);
+  await textOf(page.locator('li:has(mark)')).toMatch(/^sensed .*stench: false.*rules give.*stench: true/);
   await expectInSight(page.locator('mark'));
   expect(await page.getByRole('slider').inputValue()).toBe('3');
   expect(await isDisabled(page, 'Play on from here')).toBe(true);
@@ -66,7 +66,7 @@ test('a forged log opens at the false entry, and is played on only from before i
 });
 
 test.each([
-  ['rolls', (log) => log.replace(/"rolls":\[\d+/, '"rolls":[0'), /^rolls: 0.*Forged. The dice give \d/],
+  ['rolls', (log) => log.replace(/"rolls":\[\d+/, '"rolls":[0'), /^rolls: 0.*The dice give \d/],
   ['events cut short', (log) => log.replace(/,{"type":"sensed"[^}]*}/, ''), /^An event is missing here.*sensed/],
 ])('forged %s are marked', async (_, forge, marked) => {
   const page = await open(fileOf('forged.jsonl', forge(logOf(wumpus, []))));
@@ -128,12 +128,27 @@ test('a log with no seed is played on, and survives a reload', async () => {
 
 test.each([
   ['not a log', '<b>hello</b>\n', 'line 1'],
-  ['of another game', hunt.replace('"game":"wumpus"', '"game":"chess"'), 'a log of "chess"'],
+  ['of a game written in code', hunt.replace('"game":"wumpus"', '"game":"chess"'), '--game GAME.js --html'],
+  ['of another world', logOf(cauldron, []).replace('"game":"cauldron"', '"game":"inn"'), 'Open that world’s file'],
+  ['in Latin-1', Buffer.from(hunt.replace('"42"', '"café"'), 'latin1'), 'line 1: this is not UTF-8'],
   ['too large', Buffer.alloc(50e6 + 1), 'over 50 MB'],
 ])('a file that is %s gets a message', async (_, content, message) => {
   const page = await open(fileOf('odd.jsonl', content));
   await textOf(page.getByRole('alert')).toContain(message);
   await expectAccessible(page);
+});
+
+test('a log is a log, whatever its meta holds', async () => {
+  const meta = '"meta":{"format":"wumpus-cauldron-world","rooms":[]},"options"';
+  const page = await open(fileOf('hunt.jsonl', hunt.replace('"options"', meta)));
+  await textOf(page.getByRole('status')).toContain('hunt.jsonl verifies');
+});
+
+test('playing on begins a log that is free of the limits in the header', async () => {
+  const fair = logOf(wumpus, ['east'], den).replace('"options"', '"undo":false,"cheats":false,"options"');
+  const page = await open(fileOf('fair.jsonl', fair));
+  await button(page, 'Play on from here').click();
+  await expect.poll(() => stored(page, wumpus)).toBe(logOf(wumpus, ['east', 'undo'], den));
 });
 
 test('a log in UTF-16 is dropped on any page', async () => {

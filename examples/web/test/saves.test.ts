@@ -102,7 +102,9 @@ test.each([
 
 test.each(['{', '7', 'null', '[{"width":0}]'])('settings that hold %s are passed over', async (junk) => {
   const page = await visit('#cauldron');
-  const keys = ['options', 'world', 'typed', 'previous:cauldron'].map((key) => `wumpus-cauldron:${key}`);
+  const keys = ['options', 'world', 'typed', 'previous:cauldron', 'aside:cauldron'].map(
+    (key) => `wumpus-cauldron:${key}`,
+  );
   await page.evaluate(([keys, junk]) => keys.map((key) => localStorage.setItem(key, junk)), [keys, junk]);
   await page.reload();
   await textOf(page.getByRole('log')).toContain('three witches');
@@ -156,7 +158,6 @@ test('after a failed write and a move in another tab, saving goes on, and neithe
 
 test.each([
   ['is no log', wumpus, 'not a log'],
-  ['is empty', wumpus, ''],
   ['is cut short', wumpus, oneStep.slice(0, -20)],
   [
     'has no view',
@@ -171,33 +172,76 @@ test.each([
     cauldron,
     logOf(cauldron, ['s']).replace('"rulesVersion":1', '"rulesVersion":2').replaceAll('"room":8', '"room":88'),
   ],
-])('a save that %s is reported, and kept until it is discarded', async (_, game, damaged) => {
-  const page = await visit(`#${game.name}`);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`wumpus-cauldron:${game.name}`, damaged]);
-  await page.reload();
-  await textOf(page.getByRole('alert')).toContain('The saved game is damaged');
-  await page.locator('.pad .north').first().click();
+])('a save that %s is reported, and kept aside until it is discarded', async (_, game, damaged) => {
+  const page = await withSave(game, damaged);
+  await textOf(page.getByRole('alert')).toContain('A saved game could not be opened');
   expect(await stored(page, game)).toBe(damaged);
-  expect(readFileSync(await downloadFrom(page, 'Download it'), 'utf8')).toBe(damaged);
-  await button(page, 'Discard it').click();
+  await page.locator('.pad .north').first().click();
+  await page.reload();
   expect(await commandsOf(page, game)).toHaveLength(1);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  for (const answer of ['Keep it', 'Erase it']) {
+    expect(readFileSync(await downloadFrom(page, 'Download it'), 'utf8')).toBe(damaged);
+    await button(page, 'Discard it').click();
+    await button(page, answer).click();
+  }
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  expect([await stored(page, { name: `aside:${game.name}` }), (await commandsOf(page, game)).length]).toEqual([
+    '[]',
+    1,
+  ]);
 });
 
-test('a damaged save is salvaged and played on, and is not changed until it is discarded', async () => {
-  const damaged = logOf(wumpus, ['east', 'north', 'west'], den).replace('{"seq":2', '{"seq":2,,');
-  const page = await visit('#wumpus');
-  await page.evaluate((text) => localStorage.setItem('wumpus-cauldron:wumpus', text), damaged);
+async function withSave(game, text) {
+  const page = await visit(`#${game.name}`);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`wumpus-cauldron:${game.name}`, text]);
   await page.reload();
+  return page;
+}
+
+const spoilt = logOf(wumpus, ['east', 'north', 'west'], den).replace('{"seq":2', '{"seq":2,,');
+
+test('a damaged save is salvaged and played on, which is saved at once, and the original is kept', async () => {
+  const page = await withSave(wumpus, spoilt);
   await button(page, 'Salvage it').click();
   await textOf(page.getByRole('status')).toMatch(/^What is left of your save verifies.*Line 4/);
   await button(page, 'Play on from here').click();
   await button(page, 'Walk west').click();
   await textOf(page.locator('.tally')).toContain('Room 6Turn 2');
-  expect(await stored(page, wumpus)).toBe(damaged);
-  await expectAccessible(page);
-  await button(page, 'Discard it').click();
   expect(await stored(page, wumpus)).toBe(logOf(wumpus, ['east', 'west'], den));
+  expect(JSON.parse(await stored(page, { name: 'aside:wumpus' }))).toEqual([spoilt]);
+  await expectAccessible(page);
+});
+
+test('"Your hunt" is the damaged save, and not the blank game that stands in for it', async () => {
+  const page = await withSave(wumpus, spoilt);
+  await page.getByRole('link', { name: 'replay' }).click();
+  await button(page, 'Your hunt').click();
+  await textOf(page.getByRole('alert')).toContain('Your hunt cannot be opened: it is damaged');
+});
+
+test('with storage full, the player is warned before leaving a game, and "Last game" erases nothing', async () => {
+  const page = await stepped();
+  await page.goto(`${site}#wumpus?seed=4&start=quiet`);
+  await button(page, 'Leave it').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await pressKeys(page, 'l');
+  const games = () =>
+    page.evaluate(() => ['wumpus', 'previous:wumpus'].map((key) => localStorage[`wumpus-cauldron:${key}`]));
+  const before = await games();
+  await fillStorage(page);
+  await button(page, 'Last game').click();
+  await textOf(page.getByRole('alert')).toContain('cannot change places');
+  await page.goto(`${site}#wumpus?seed=other`);
+  await textOf(page.getByRole('dialog')).toContain('yours is erased, because storage is full');
+  expect(await games()).toEqual(before);
+});
+
+test.each([
+  ['utm_source=news&utm_medium=mail', 0],
+  ['widht=5', 1],
+])('a link with %s starts its game, with %i notices', async (more, count) => {
+  const page = await visit(`${denLink}&${more}`);
+  expect([await stored(page, wumpus), await page.getByRole('alert').count()]).toEqual([logOf(wumpus, [], den), count]);
 });
 
 test('a tab with unsaved moves asks what to keep, if "Last game" holds an unfinished game', async () => {
@@ -227,13 +271,7 @@ test('with storage blocked, the game is played, says that it is not saved, and c
 
 test('with storage full, the last save stands, and saving goes on when there is room', async () => {
   const page = await stepped();
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await page.keyboard.press('i');
   await textOf(page.getByRole('alert')).toContain('full or blocked');
   expect(await stored(page, wumpus)).toBe(oneStep);
@@ -242,3 +280,13 @@ test('with storage full, the last save stands, and saving goes on when there is 
   expect(await commandsOf(page, wumpus)).toHaveLength(3);
   expect(await page.getByRole('alert').count()).toBe(0);
 });
+
+async function fillStorage(page) {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+}

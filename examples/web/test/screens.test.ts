@@ -59,3 +59,16 @@ test('on a phone, the map and the rarer tools are one press away', async () => {
   await expectInSight(button(page, 'Copy'));
   expect(await button(page, 'Review').isVisible()).toBe(false);
 });
+
+test('with the map open on a phone, each answer can still be read', async () => {
+  const page = await visit('#cauldron', { viewport: { width: 375, height: 553 }, isMobile: true, hasTouch: true });
+  await button(page, 'Map').tap();
+  await button(page, 'Go south').tap();
+  await expectOnScreen(page, '.place.here', '.transcript > :last-child :is(.said, h2)');
+});
+
+test('the wall of a large cave is at its edge, and not round the frame that scrolls', async () => {
+  const page = await visit('#wumpus?seed=1&width=40&height=40&edges=walls');
+  const borderOf = (selector) => page.locator(selector).evaluate((box) => getComputedStyle(box).borderTopStyle);
+  expect([await borderOf('.board section'), await borderOf('.cave')]).toEqual(['none', 'solid']);
+});

@@ -74,23 +74,39 @@ test.each(screens)(
 describe.each(screens)('on %s', (_, settings) => {
   test.each([
     ['a warning', '#wumpus?seed=4&start=quiet', 'Walk east', 'move east'],
-    ['a flight', denLink, 'Walk west', 'move west'],
+    ['a quiet room', emptyCave, 'Walk east', 'move east'],
     ['a shot', '#wumpus?seed=4&start=quiet', 'Shoot east', 'shoot east'],
-    ['a new room of an adventure', '#cauldron', 'Go west', 'move west'],
-  ])('a press just after %s is ignored, and a later one is not', async (_, link, name, line) => {
+    ['a room of an adventure', '#cauldron', 'Go west', 'move west'],
+  ])('a double tap into %s is one press, and a later tap is another', async (_, link, name, line) => {
     const page = await visit(link, settings);
     const game = link === '#cauldron' ? cauldron : wumpus;
-    await pressTwice(page, name, 100);
+    await pressTwice(page, name, 150);
     expect(await commandsOf(page, game)).toEqual([line]);
-    await setPace(page, 400);
+    await setPace(page, 150);
     await button(page, name).click();
     expect(await commandsOf(page, game)).toEqual([line, line]);
   });
 
-  test('quiet rooms can be hurried through', async () => {
-    const page = await visit(emptyCave, settings);
-    await pressTwice(page, 'Walk east', 100);
-    expect(await commandsOf(page, wumpus)).toEqual(['move east', 'move east']);
+  test('quick taps at different places all count, and a double tap on Undo is one', async () => {
+    const page = await visit('#wumpus?seed=4&start=quiet', settings);
+    await setPace(page, 50);
+    for (const way of ['east', 'north', 'east']) await button(page, `Walk ${way}`).click();
+    await pressTwice(page, 'Undo', 100);
+    await textOf(page.locator('.tally')).toContain('Turn 2');
+  });
+
+  test('a double tap that closes a notice does not reach the board', async () => {
+    const page = await visit(denLink, settings);
+    const { x, y, width, height } = await button(page, 'Enter room 2, to the north').boundingBox();
+    await page.goto(`${site}#wumpus?width=1000`);
+    const close = await button(page, 'Close').boundingBox();
+    const shift = `${x + width / 2 - close.x - close.width / 2}px ${y + height / 2 - close.y - close.height / 2}px`;
+    await button(page, 'Close').evaluate(
+      ({ style }, translate) => Object.assign(style, { translate, zIndex: 9 }) && 0,
+      shift,
+    );
+    await pressTwice(page, 'Close', 100);
+    expect([await page.getByRole('alert').count(), await commandsOf(page, wumpus)]).toEqual([0, []]);
   });
 
   test('a double press starts the hunter, or stops it, once', async () => {
@@ -114,12 +130,38 @@ describe.each(screens)('on %s', (_, settings) => {
   });
 });
 
-test('a key that is struck twice walks on through quiet rooms, and stops at a warning', async () => {
-  const layout = JSON.stringify({ player: 1, wumpus: 40, pits: [5], bats: [] });
-  const page = await visit(`#wumpus?seed=1&layout=${layout}`);
-  await setPace(page, 100);
-  await pressKeys(page, 'l l l l l');
-  await textOf(page.locator('.tally')).toContain('Room 4Turn 3');
+test.each([350, 50])('no key is dropped, %i ms after a warning', async (pace) => {
+  const page = await visit('#wumpus?seed=4&start=quiet');
+  await pressKeys(page, 'l i l l');
+  await setPace(page, pace);
+  await pressKeys(page, 'ArrowLeft ArrowLeft ArrowDown ArrowLeft');
+  expect((await commandsOf(page, wumpus)).slice(4)).toEqual(['move west', 'move west', 'move south', 'move west']);
+  expect(await page.locator('.ending').count()).toBe(0);
+});
+
+test.each(['l', 'Enter'])('the key %s, held down, is one press', async (key) => {
+  const page = await visit(emptyCave);
+  await button(page, 'Walk east').focus();
+  for (let i = 0; i < 4; i++) await page.keyboard.down(key);
+  expect(await commandsOf(page, wumpus)).toEqual(['move east']);
+});
+
+test('a long line that is pasted is read whole', async () => {
+  const page = await visit('#cauldron');
+  await say(page, 'south, take wing');
+  await page.keyboard.insertText(`${'look. '.repeat(32)}drop all but the wing`);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await commandsOf(page, cauldron)).length).toBeGreaterThan(33);
+  await textOf(page.locator('.satchel')).toContain('wing carried');
+});
+
+test('the keys work after the window widens while "More" is open', async () => {
+  const page = await visit(emptyCave, { viewport: { width: 400, height: 700 } });
+  await button(page, 'More').click();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect.poll(() => page.locator(':popover-open').count()).toBe(0);
+  await pressKeys(page, 'l');
+  expect(await commandsOf(page, wumpus)).toEqual(['move east']);
 });
 
 test('a line that is typed just after a new room is played', async () => {
@@ -198,5 +240,5 @@ test('a typed restart is taken back by Redo, or after more play by "Last game"',
   await textOf(page.locator('.tally')).toContain('Turn 3');
   await say(page, 'restart, north');
   await button(page, 'Last game').click();
-  await textOf(page.locator('.satchel')).toContain('toe carried');
+  await textOf(page.locator('.satchel')).toContain('toe of frog carried');
 });

@@ -4,11 +4,11 @@ import { type CommandOf, formatLog, respond } from 'wumpus-cauldron';
 import type { Adventure as AdventureGame } from 'wumpus-cauldron/cauldron';
 import { FileButton } from '../replay/FileButton';
 import { Button } from '../shell/Button';
-import { holdPresses } from '../shell/double-press';
 import { Ending } from '../shell/Ending';
 import { worldOf } from '../shell/games';
 import { directions, Pad } from '../shell/Pad';
-import { type Save, start } from '../shell/save';
+import type { Save } from '../shell/save';
+import { start } from '../shell/sessions';
 import { useStore } from '../shell/store';
 import { Tools } from '../shell/Tools';
 import { Chart } from './Chart';
@@ -46,15 +46,6 @@ export function Adventure({ save }: { save: Save<AdventureGame> }): ReactNode {
     setShowMap(false);
   }
 
-  // A room that was seen before can be hurried through. A new one, an action or a trade brings news.
-  function act(command: CommandOf<AdventureGame>): void {
-    const events = session.dispatch(command);
-    const isNews = events.some((event) =>
-      event.type === 'entered' ? event.firstVisit : event.type === 'acted' || event.type === 'traded',
-    );
-    if (isNews || session.get().view.status !== 'playing') holdPresses();
-  }
-
   const startAgain = (): void => save.replace(start(game));
 
   // Every command has a button of its own, so a second press cannot play another command.
@@ -62,7 +53,7 @@ export function Adventure({ save }: { save: Save<AdventureGame> }): ReactNode {
     const line = game.format(command);
     const isOpen = command.type === 'move' ? ways.includes(command.direction) : allowed.includes(line);
     return (
-      <Button key={line} aria-label={line} disabled={!isOpen} onClick={() => act(command)}>
+      <Button key={line} aria-label={line} disabled={!isOpen} onClick={() => session.dispatch(command)}>
         {label}
       </Button>
     );
@@ -95,7 +86,7 @@ export function Adventure({ save }: { save: Save<AdventureGame> }): ReactNode {
           verb="Go"
           icon="step"
           open={ways}
-          onPress={playing ? (direction) => act({ type: 'move', direction }) : undefined}
+          onPress={playing ? (direction) => session.dispatch({ type: 'move', direction }) : undefined}
         />
         <Satchel {...scene} buttons={(item) => verbs.map((type) => buttonFor({ type, item }, type))} />
         <div className="ways">

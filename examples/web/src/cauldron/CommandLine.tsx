@@ -58,7 +58,6 @@ export function CommandLine({ phrases, onLine }: Props): ReactNode {
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}
-          maxLength={200}
           value={line}
           onChange={(event) => setLine(event.target.value)}
           onKeyDown={onKeyDown}

@@ -40,7 +40,7 @@ export function Satchel(props: SceneProps & { buttons?: (item: string) => ReactN
           <li key={id} ref={state === 'here' ? reveal : undefined} className={isHad ? `lit ${state}` : undefined}>
             <b>
               <Icon name={iconOf(id)} />
-              {id}
+              {world.items.find((item) => item.id === id)?.name ?? id}
             </b>{' '}
             <small>{state}</small>
             <div>{buttons?.(id)}</div>

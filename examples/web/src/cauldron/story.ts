@@ -11,6 +11,8 @@ export interface Exchange {
 }
 
 const MAX_EXCHANGES = 200;
+/** A longer line is obeyed whole, but is shortened here, or a paste could fill the storage. */
+const MAX_KEPT_LENGTH = 300;
 
 /** The log holds commands, not the words typed for them, and holds no remarks. Those are kept here. */
 export const typed = createSetting<readonly (Exchange & { readonly mark: string })[]>('typed', [], (exchanges) =>
@@ -20,10 +22,11 @@ export const typed = createSetting<readonly (Exchange & { readonly mark: string 
 );
 
 /** Keeps a line that has just been answered. */
-export function remember(session: Session, exchange: Omit<Exchange, 'id'>): void {
+export function remember(session: Session, exchange: Omit<Exchange, 'id'> & { line: string }): void {
+  const line = exchange.line.length > MAX_KEPT_LENGTH ? `${exchange.line.slice(0, MAX_KEPT_LENGTH)}…` : exchange.line;
   typed.set([
     ...typed.get().slice(1 - MAX_EXCHANGES),
-    { ...exchange, id: randomSeed(), mark: markOf(session.log(), exchange) },
+    { ...exchange, line, id: randomSeed(), mark: markOf(session.log(), exchange) },
   ]);
 }
 

@@ -1,12 +1,12 @@
 import './hunt.css';
-import { type ReactNode, useCallback, useState } from 'react';
-import { type Direction, type Wumpus, type WumpusCommand, type WumpusEvent, wumpus } from 'wumpus-cauldron/wumpus';
+import { type ReactNode, useState } from 'react';
+import { type Direction, type Wumpus, wumpus } from 'wumpus-cauldron/wumpus';
 import { attempt } from '../shell/attempt';
 import { Button } from '../shell/Button';
-import { holdPresses } from '../shell/double-press';
 import { Ending } from '../shell/Ending';
 import { Pad } from '../shell/Pad';
-import { type Save, start } from '../shell/save';
+import type { Save } from '../shell/save';
+import { start } from '../shell/sessions';
 import { useStore } from '../shell/store';
 import { Tools } from '../shell/Tools';
 import { useKeys } from '../shell/use-keys';
@@ -33,11 +33,7 @@ export function Hunt({ save }: { save: Save<Wumpus> }): ReactNode {
   const [showOdds, setShowOdds] = useState(false);
   const [dialog, setDialog] = useState<'new' | 'help'>();
   const playing = view.status === 'playing';
-  const act = useCallback(
-    (command: WumpusCommand) => session.dispatch(command).some(isNews) && holdPresses(),
-    [session],
-  );
-  const play = playing ? act : undefined;
+  const play = playing ? session.dispatch : undefined;
   const padFor = (type: 'move' | 'shoot') => play && ((direction: Direction) => play({ type, direction }));
   const odds = showOdds && playing ? attempt(() => nearbyOdds(session)) : undefined;
   useKeys((event) => play && playKey(event, play));
@@ -111,10 +107,4 @@ export function Hunt({ save }: { save: Save<Wumpus> }): ReactNode {
       {dialog === 'new' && <NewHunt onStart={save.replace} onClose={() => setDialog(undefined)} />}
     </div>
   );
-}
-
-/** Whether a player should read of this event before they take another step. */
-function isNews(event: WumpusEvent): boolean {
-  if (event.type === 'sensed') return event.stench || event.draft || event.flutter;
-  return event.type === 'snatched' || event.type === 'arrowLoosed' || event.type === 'lost';
 }

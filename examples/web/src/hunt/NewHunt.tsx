@@ -5,7 +5,7 @@ import { attempt } from '../shell/attempt';
 import { Button } from '../shell/Button';
 import { Dialog } from '../shell/Dialog';
 import { huntOptions } from '../shell/games';
-import { start } from '../shell/save';
+import { start } from '../shell/sessions';
 
 /** The options that are numbers, and what each is if it is left empty. */
 const numbers = { width: '8', height: '8', arrows: '4', pits: '1 in 16', bats: '1 in 16' };
@@ -50,7 +50,7 @@ export function NewHunt({ onStart, onClose }: { onStart(session: Session<Wumpus>
         ))}
         <label>
           seed
-          <input name="seed" placeholder="random" maxLength={100} autoCapitalize="none" />
+          <input name="seed" placeholder="random" autoCapitalize="none" />
         </label>
       </div>
       {choices.map(({ name, value, label, hint }) => (

@@ -1,5 +1,4 @@
 import type { Direction, WumpusCommand } from 'wumpus-cauldron/wumpus';
-import { isSlip } from '../shell/double-press';
 
 const keys: Record<string, Direction> = {
   i: 'north',
@@ -18,5 +17,5 @@ export function playKey(event: KeyboardEvent, play: (command: WumpusCommand) => 
   if (!direction) return;
   event.preventDefault();
   // A key held a moment too long would walk into a pit.
-  if (!event.repeat && !isSlip(event)) play({ type: event.shiftKey ? 'shoot' : 'move', direction });
+  if (!event.repeat) play({ type: event.shiftKey ? 'shoot' : 'move', direction });
 }

@@ -3,7 +3,6 @@ import type { Session, Snapshot } from 'wumpus-cauldron';
 import { advise } from 'wumpus-cauldron/agents';
 import type { Wumpus } from 'wumpus-cauldron/wumpus';
 import { isGameCovered } from '../shell/Dialog';
-import { holdPresses } from '../shell/double-press';
 
 /** Plays the library's advice, slowly enough to follow. Any change that it did not make, such as an undo, stops it. */
 export function useHunter(session: Session<Wumpus>): [running: boolean, toggle: () => void] {
@@ -21,10 +20,5 @@ export function useHunter(session: Session<Wumpus>): [running: boolean, toggle: 
     return () => clearInterval(timer);
   }, [session, expected, running]);
 
-  function toggle(): void {
-    holdPresses();
-    setExpected(running ? undefined : session.get());
-  }
-
-  return [running, toggle];
+  return [running, () => setExpected(running ? undefined : session.get())];
 }

@@ -24,7 +24,7 @@ export function Verdict(props: { recording: Recording; secrets: boolean; onGoTo(
         {seed === undefined ? 'It has no seed, so its luck is taken on trust.' : `Seed: ${seed}.`} Options:{' '}
         {fieldsOf({ ...Object(options), ...hidden }) || 'none'}.
         {warnings.map(({ line, message }) => ` Line ${line}: ${message}.`)}
-        {notices?.map(({ message }) => ` Note: ${message}.`)}
+        {notices.map(({ message }) => ` Note: ${message}.`)}
       </small>
     </div>
   );
@@ -33,7 +33,8 @@ export function Verdict(props: { recording: Recording; secrets: boolean; onGoTo(
 function explain({ reason, seq }: Unverified): string {
   if (reason === 'rules-version') return 'It was played under other rules, so it cannot be checked.';
   if (reason === 'options') return 'Its options start no game.';
-  return `Entry ${seq} is not what the ${reason === 'rolls' ? 'dice' : 'rules'} give.`;
+  const causes = 'Either the log was edited, or the game or its world has changed since';
+  return `Entry ${seq} is not what the ${reason === 'rolls' ? 'dice' : 'rules'} give. ${causes}.`;
 }
 
 /** An entry's rolls and events. What the verifier found false is marked, beside what should be there. */
@@ -41,14 +42,14 @@ export function Events({ recording: { game, log, verdict }, seq, secrets }: View
   const { events = [], rolls = [] } = log.entries[seq] as Entry;
   const publicEvents = new Set(redact(game, events));
   const fault = !verdict.ok && verdict.seq === seq ? verdict : undefined;
-  const forged = fault?.reason === 'events' ? events.indexOf(fault.stored as EventOf<Game>) : undefined;
+  const differing = fault?.reason === 'events' ? events.indexOf(fault.stored as EventOf<Game>) : undefined;
   const { type = 'nothing', ...fields } = Object(fault?.expected);
   const expected = `${type} ${fieldsOf(fields)}`.trim();
   return (
     <ol className="events" aria-label="Events">
       <li className="rolls">
         <code>rolls: {rolls.join(', ') || 'none'}</code>
-        {fault?.reason === 'rolls' && <mark>Forged. {fault.expected ? `The dice give ${fault.expected}.` : ''}</mark>}
+        {fault?.reason === 'rolls' && <mark>The dice give {`${fault.expected || 'other rolls'}`}.</mark>}
       </li>
       {events.map((event, place) => {
         const { type, ...fields } = event;
@@ -60,13 +61,13 @@ export function Events({ recording: { game, log, verdict }, seq, secrets }: View
               <b>{shown ? type : 'a secret'}</b> {shown && fieldsOf(fields)}
             </code>
             {type !== 'caveRevealed' && <p>{attempt(() => game.narrate(event)).value?.trim()}</p>}
-            {place === forged && <mark ref={reveal}>Forged. It should be: {expected}.</mark>}
+            {place === differing && <mark ref={reveal}>Today’s rules give: {expected}.</mark>}
           </li>
         );
       })}
-      {forged === -1 && (
+      {differing === -1 && (
         <li>
-          <mark ref={reveal}>An event is missing here. It should be: {expected}.</mark>
+          <mark ref={reveal}>An event is missing here. Today’s rules give: {expected}.</mark>
         </li>
       )}
     </ol>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../shell/Button';
 import { saves } from '../shell/games';
 import { Icon } from '../shell/Icon';
-import { logText, type Save } from '../shell/save';
+import type { Save } from '../shell/save';
 import { useStore } from '../shell/store';
 import { FileButton } from './FileButton';
 import { openLog, viewing } from './recording';
@@ -15,7 +15,7 @@ export function Replay(): ReactNode {
   if (opened) return <Viewer {...opened} />;
 
   const review = (name: string, save: Save): ReactNode => (
-    <Button onClick={() => openLog(name, logText(save.get().session))}>{name}</Button>
+    <Button onClick={() => openLog(name, save.text())}>{name}</Button>
   );
 
   return (

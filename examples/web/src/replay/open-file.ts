@@ -1,3 +1,4 @@
+import { decodeText } from 'wumpus-cauldron';
 import { createAdventure, type World } from 'wumpus-cauldron/cauldron';
 import { attempt } from '../shell/attempt';
 import { customWorld } from '../shell/games';
@@ -21,18 +22,20 @@ export function acceptDroppedFiles(): void {
 }
 
 /** Plays a world file, or shows a log in the viewer. If it can do neither, a notice says why. */
-export function openFile(file: File): void {
+export async function openFile(file: File): Promise<void> {
   const report = (fault?: string): void => notice.set(fault && `${file.name} cannot be opened: ${fault}.`);
-  // Unlike `file.text()`, a FileReader follows a byte-order mark, such as that of the UTF-16 that PowerShell writes.
-  const reader = new FileReader();
-  reader.onerror = () => report('it cannot be read as a file');
-  reader.onload = () => {
-    const text = reader.result as string;
-    if (/"format"\s*:\s*"wumpus-cauldron-world"|"rooms"\s*:/.test(text)) report(openWorld(text));
-    else openLog(file.name, text);
-  };
-  if (file.size > MAX_BYTES) report(`it is over ${MAX_BYTES / 1e6} MB, so use the terminal`);
-  else reader.readAsText(file);
+  if (file.size > MAX_BYTES) return report(`it is over ${MAX_BYTES / 1e6} MB, so use the terminal`);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return report('it cannot be read as a file');
+  const { value: text, fault } = attempt(() => decodeText(new Uint8Array(bytes)));
+  if (text === undefined) report(fault);
+  else if (isWorld(text)) report(openWorld(text));
+  else openLog(file.name, text);
+}
+
+/** A log names its format, whatever its `meta` holds. A world that lacks its format should still be told so. */
+function isWorld(text: string): boolean {
+  return !/"format"\s*:\s*"wumpus-cauldron"/.test(text) && /"wumpus-cauldron-world"|"rooms"\s*:/.test(text);
 }
 
 /** Returns the reason that this world cannot be played, if there is one. */

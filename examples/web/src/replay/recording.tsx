@@ -13,7 +13,7 @@ import { Button } from '../shell/Button';
 import { allSaves, customWorld } from '../shell/games';
 import { notice } from '../shell/notice';
 import { go } from '../shell/route';
-import { resume } from '../shell/save';
+import { resume } from '../shell/sessions';
 import { createStore } from '../shell/store';
 
 /** A log, and what `verifyLog` made of it. */
@@ -51,9 +51,15 @@ function show(recording: Recording, seq: number): void {
 
 /** Reads and verifies a log, and goes to the viewer. If it cannot be read, a notice says why. */
 export function openLog(name: string, text: string): void {
-  const { value, fault } = attempt(() => read(name, text, false));
-  if (value) show(value, value.verdict.ok ? 0 : value.verdict.seq);
-  else notice.set([`${name} cannot be opened: ${fault}. `, <Salvage key={name} name={name} text={text} />]);
+  const { value, fault, code } = attempt(() => read(name, text, false));
+  if (value) return show(value, value.verdict.ok ? 0 : value.verdict.seq);
+  const advice = code === 'wrong-game' ? adviceFor(text) : <Salvage key={name} name={name} text={text} />;
+  notice.set([`${name} cannot be opened: ${fault}. `, advice]);
+}
+
+function adviceFor(log: string): string {
+  if (log.includes('"adventureBegan"')) return 'Open that world’s file first.';
+  return 'To view a game that is written in code, run: npx wumpus-cauldron replay LOG --game GAME.js --html PAGE.html';
 }
 
 /** A button that shows the entries of a damaged log up to the damage. There is none if the opening is damaged too. */

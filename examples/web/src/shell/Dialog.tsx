@@ -1,5 +1,4 @@
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
-import { holdPresses } from './double-press';
 
 interface Props extends Pick<ComponentProps<'form'>, 'onChange' | 'onSubmit' | 'children'> {
   title: string;
@@ -13,7 +12,6 @@ export function Dialog({ title, onClose, children, ...form }: Props): ReactNode 
   const id = useId();
   useEffect(() => {
     dialog.current?.showModal();
-    holdPresses();
     // The first control takes the focus, and may be at the bottom of a long dialog.
     dialog.current?.scrollTo(0, 0);
   }, []);

@@ -5,7 +5,7 @@ import { Dialog } from './Dialog';
 import { download } from './download';
 import { saves } from './games';
 import { linkTo } from './route';
-import { logText, type Save } from './save';
+import type { Save } from './save';
 import { useStore } from './store';
 
 /** The buttons that every game has, with its own as `children`. On a phone, `menu` and the rarer ones fold away. */
@@ -26,7 +26,7 @@ export function Tools({ save, menu, children }: { save: Save; menu: ReactNode; c
         Redo
       </Button>
       {children}
-      <Button className="narrow" popoverTarget="menu">
+      <Button ref={closeMenuWhenHidden} className="narrow" popoverTarget="menu">
         More
       </Button>
       {/* biome-ignore lint/a11y: the click comes from a button inside, which the keyboard can press too. */}
@@ -38,12 +38,20 @@ export function Tools({ save, menu, children }: { save: Save; menu: ReactNode; c
         <Button disabled={!hasLink} onClick={() => setSharing(true)}>
           Share
         </Button>
-        <Button onClick={() => openLog('Your game', logText(session))}>Review</Button>
-        <Button onClick={() => download(`${header.game}.jsonl`, logText(session))}>Download log</Button>
+        <Button onClick={() => openLog('Your game', save.text())}>Review</Button>
+        <Button onClick={() => download(`${header.game}.jsonl`, save.text())}>Download log</Button>
       </div>
       {sharing && <Share link={linkTo(header)} onClose={() => setSharing(false)} />}
     </div>
   );
+}
+
+/** A wider window has no "More", and shows the menu as a row. It must not go on covering the game. */
+function closeMenuWhenHidden(more: HTMLButtonElement): () => void {
+  const menu = more.popoverTargetElement as HTMLElement;
+  const observer = new ResizeObserver(() => more.offsetWidth === 0 && menu.togglePopover(false));
+  observer.observe(more);
+  return () => observer.disconnect();
 }
 
 function Share({ link, onClose }: { link: string; onClose(): void }): ReactNode {

@@ -1,24 +1,24 @@
-const READING_MS = 500;
-let heldUntil = 0;
+const DOUBLE_TAP_MS = 250;
+const SAME_PLACE_PX = 30;
 
-/** Says that there is something new to read. A press that comes before anyone could have read it is a slip. */
-export function holdPresses(): void {
-  heldUntil = performance.now() + READING_MS;
-}
-
-/** Whether a press is such a slip. It is judged by when it was made, since a busy page may hear of it late. */
-export function isSlip(event: Event): boolean {
-  return event.timeStamp < heldUntil;
-}
-
-/** Ignores each click that is a slip. A button of a dialog or a menu holds presses, as it uncovers other controls. */
+/** Ignores a second tap at the same place, whatever is now under the finger, and a held Enter. It drops no other press. */
 export function guardAgainstDoublePress(): void {
-  function onClick(event: MouseEvent): void {
-    // Enter in the prompt clicks its button, and a typed line is no slip.
-    if (isSlip(event) && !(event.target as Element).closest('.prompt')) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if ((event.target as Element).closest('dialog button, [popover], [popovertarget]')) holdPresses();
+  let first = { time: -Infinity, x: 0, y: 0 };
+  let isSecond = false;
+
+  // A tap is judged by when it was made, since a busy page may hear of it late.
+  function onPointerDown({ timeStamp: time, clientX: x, clientY: y }: PointerEvent): void {
+    isSecond = time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < SAME_PLACE_PX;
+    if (!isSecond) first = { time, x, y };
   }
-  addEventListener('click', onClick, { capture: true });
+
+  addEventListener('pointerdown', onPointerDown, { capture: true });
+  // A click that comes from a key has no `detail`.
+  addEventListener('click', (event) => isSecond && event.detail > 0 && ignore(event), { capture: true });
+  addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && ignore(event), { capture: true });
+}
+
+function ignore(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -1,8 +1,10 @@
 import type { Header } from 'wumpus-cauldron';
+import type { WumpusOptions } from 'wumpus-cauldron/wumpus';
 import { attempt } from './attempt';
 import { saves } from './games';
 import { notice } from './notice';
-import { logText, type Save, start } from './save';
+import type { Save } from './save';
+import { logText, start } from './sessions';
 import { createStore } from './store';
 
 /** The pages, in the order of their links. */
@@ -10,6 +12,12 @@ export const pages = ['wumpus', 'cauldron', 'world', 'replay'] as const;
 
 /** The name of a page, as it stands in the address. */
 type Page = (typeof pages)[number];
+
+/** The options that a link may carry. Other sites add fields of their own, such as `utm_source`. */
+const optionsOf: Record<'wumpus' | 'cauldron', readonly (keyof WumpusOptions)[]> = {
+  wumpus: ['width', 'height', 'edges', 'arrows', 'pits', 'bats', 'start', 'layout'],
+  cauldron: [],
+};
 
 /** The page that the address names. */
 export const route = createStore(followAddress());
@@ -36,20 +44,22 @@ function followAddress(): Page {
   if (query && (page === 'wumpus' || page === 'cauldron')) {
     // A link is followed once, or each reload would start its game again.
     history.replaceState(null, '', `#${page}`);
-    const { fault } = attempt(() => followLink(saves.get()[page], new URLSearchParams(query)));
+    const { fault } = attempt(() => followLink(saves.get()[page], optionsOf[page], new URLSearchParams(query)));
     if (fault) notice.set(`This link starts no game: ${fault}.`);
   }
   return page;
 }
 
-function followLink(save: Save, query: URLSearchParams): void {
-  const seed = query.get('seed');
-  query.delete('seed');
-  const options = Object.fromEntries(Array.from(query, ([name, text]) => [name, jsonOrText(text)]));
-  const linked = start(save.game, options, seed);
+function followLink(save: Save, names: readonly string[], query: URLSearchParams): void {
+  const fields = Array.from(query).filter(([name]) => names.includes(name));
+  if (fields.length === 0 && !query.has('seed')) return;
+  const options = Object.fromEntries(fields.map(([name, text]) => [name, jsonOrText(text)]));
+  const linked = start(save.game, options, query.get('seed'));
   const { session } = save.get();
   const isInPlay = session.state().status === 'playing' && logText(session).startsWith(logText(linked));
   if (!isInPlay) save.offer(linked);
+  const [odd] = Array.from(query.keys()).filter((name) => !names.includes(name) && !/^(seed$|utm_)/.test(name));
+  if (odd) notice.set(`The link’s “${odd}” is not an option of this game, and was left out.`);
 }
 
 function jsonOrText(text: string): unknown {

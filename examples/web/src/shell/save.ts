@@ -1,29 +1,21 @@
-import {
-  createSession,
-  eventsOf,
-  formatLog,
-  type Game,
-  type Log,
-  type OptionsOf,
-  parseLog,
-  project,
-  randomSeed,
-  resumeSession,
-  type Session,
-} from 'wumpus-cauldron';
-import { attempt } from './attempt';
+// No text in storage is written over until its copy is stored, or the player has been told and has agreed.
+import type { Game, OptionsOf, Session } from 'wumpus-cauldron';
 import { notice } from './notice';
-import { createSetting, readText, writeText } from './storage';
+import { hasBegun, isUnfinished, logText, restore, start } from './sessions';
+import { createSetting, hasRoomFor, readText, writeText } from './storage';
 import { createStore, type Store } from './store';
+
+/** What leaving the present game would erase: nothing, the last game, or the present one, and if so why. */
+export type Cost = 'nothing' | 'last-game' | 'finished' | 'no-room';
 
 /** The game in play, and whether it is being saved. */
 export interface SaveState<G extends Game> {
   readonly session: Session<G>;
   /** A game that will replace it if the player agrees. */
-  readonly offered?: Session<G> | undefined;
+  readonly offered?: { readonly session: Session<G>; readonly cost: Cost } | undefined;
   /** Whether the latest moves are in this tab only. */
   readonly unsaved?: boolean;
-  /** A save that cannot be read. Nothing is written over it until the player discards it. */
+  /** The stored text, if it cannot be read. The first move sets it aside. */
   readonly damaged?: string | undefined;
 }
 
@@ -32,9 +24,11 @@ export interface Save<G extends Game = Game> extends Store<SaveState<G>> {
   readonly game: G;
   /** The log of the last game that was replaced, or `''`. */
   readonly previous: Store<string>;
-  /** Whether that is an unfinished game, or a damaged one. Only an answer to a question may erase it. */
-  isPreviousWanted(): boolean;
-  /** Keeps a log as the previous game, unless that one is wanted. Returns whether it did. */
+  /** The saves that could not be opened. Each is kept until the player discards it. */
+  readonly aside: Store<readonly string[]>;
+  /** Returns the text of the player's game: a damaged save, until they begin another. */
+  text(): string;
+  /** Keeps a log as the previous game, unless that one is unfinished. Returns whether it did. */
   keep(text: string): boolean;
   /** Plays this session from now on. If the present game is unfinished, it asks first. */
   replace(session: Session<G>): void;
@@ -43,53 +37,49 @@ export interface Save<G extends Game = Game> extends Store<SaveState<G>> {
   answer(accepted: boolean): void;
   /** Swaps the present game with the previous one. */
   restorePrevious(): void;
-  discardDamaged(): void;
+  discard(text: string): void;
   /** Takes up the game that another tab has stored, if there is one. */
   sync(): void;
 }
 
-/** Returns a session's log as the text of a file. */
-export function logText(session: Session): string {
-  return formatLog(session.log());
-}
-
-const hasBegun = (session: Session): boolean => session.get().seq > 0;
-const isUnfinished = (session: Session): boolean => hasBegun(session) && session.state().status === 'playing';
-
-/** Starts a game, with a random seed if none is given. */
-export function start<G extends Game>(game: G, options?: OptionsOf<G>, seed?: string | null): Session<G> {
-  return createSession(game, { seed: seed || randomSeed(), options, cheats: false });
-}
-
-/** Resumes a log from a file or from storage. */
-export function resume<G extends Game>(game: G, log: Log<G>): Session<G> {
-  // A log of older rules is resumed unverified. If it cannot be shown, it is better to fail here than on the screen.
-  project(game, eventsOf(log));
-  for (const entry of log.entries) for (const event of entry.events ?? []) game.narrate(event);
-  return resumeSession(game, log, { seed: log.header.seed ?? randomSeed(), cheats: false, trustOlder: true });
-}
+const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Opens the game stored under `key`, or else starts one with `options`, and saves it after every move. */
 export function createSave<G extends Game>(game: G, key: string, options?: OptionsOf<G>): Save<G> {
   const store = createStore<SaveState<G>>({ session: start(game, options) });
-  const previous = createSetting(`previous:${key}`, '', (text) => typeof text === 'string');
+  const previous = createSetting<string>(`previous:${key}`, '', isText);
+  const aside = createSetting<readonly string[]>(`aside:${key}`, [], (texts) => texts.every(isText));
   const update = (changes: Partial<SaveState<G>>): void => store.set({ ...store.get(), ...changes });
   let lastSeen: string | null = null;
   let unsubscribe: (() => void) | undefined;
 
-  function write(): void {
+  function text(): string {
     const { session, damaged } = store.get();
-    const text = logText(session);
+    return damaged === undefined || hasBegun(session) ? logText(session) : damaged;
+  }
+
+  function setAside(old: string): boolean {
+    aside.sync();
+    return aside.get().includes(old) || aside.trySet([...aside.get(), old]);
+  }
+
+  function removeAside(isGone: (old: string) => boolean): void {
+    aside.sync();
+    if (aside.get().some(isGone)) aside.trySet(aside.get().filter((old) => !isGone(old)));
+  }
+
+  function write(): void {
+    const [{ damaged }, now] = [store.get(), text()];
     notice.set(undefined);
-    if (damaged === undefined && text === lastSeen) update({ unsaved: false });
-    else if (damaged === undefined && readText(key) === lastSeen && writeText(key, text)) {
-      lastSeen = text;
-      update({ unsaved: false });
-    } else {
+    if (now === lastSeen) return update({ unsaved: false });
+    // A tab that slept through another's moves must not write over them.
+    if (readText(key) !== lastSeen || (damaged !== undefined && !setAside(damaged)) || !writeText(key, now)) {
       update({ unsaved: true });
-      // A tab that slept through another's moves must not write over them.
-      sync();
+      return sync();
     }
+    lastSeen = now;
+    update({ unsaved: false, damaged: undefined });
+    removeAside((old) => now.startsWith(old));
   }
 
   function play(session: Session<G>): void {
@@ -102,50 +92,69 @@ export function createSave<G extends Game>(game: G, key: string, options?: Optio
   }
 
   function isPreviousWanted(): boolean {
-    const session = restore(previous.get());
+    previous.sync();
+    const session = restore(game, previous.get());
     return session ? isUnfinished(session) : previous.get() !== '';
   }
 
-  function setPrevious(text: string): void {
-    if (!previous.set(text)) notice.set('Storage is full or blocked, so “Last game” is lost when this page closes.');
+  const keep = (old: string): boolean => !isPreviousWanted() && previous.trySet(old);
+
+  function costOfLeaving(present: Session<G>): Cost {
+    const isWanted = isPreviousWanted();
+    if (isWanted && !isUnfinished(present)) return 'finished';
+    if (!hasRoomFor(JSON.stringify(logText(present)))) return 'no-room';
+    return isWanted ? 'last-game' : 'nothing';
   }
 
-  function keep(text: string): boolean {
-    previous.sync();
-    const hasRoom = !isPreviousWanted();
-    if (hasRoom) setPrevious(text);
-    return hasRoom;
-  }
-
-  /** Every new game comes through here. `mustAsk` says whether the player has yet to agree to leave the present one. */
+  /** Every new game comes through here. `mustAsk` says whether the player must agree to leave the present one. */
   function change(next: Session<G>, mustAsk: (present: Session<G>) => boolean): void {
     sync();
     const { session } = store.get();
     if (logText(next) === logText(session)) return;
-    if (mustAsk(session)) update({ offered: next });
-    else {
-      play(next);
-      if (isUnfinished(session)) setPrevious(logText(session));
-      else if (hasBegun(session)) keep(logText(session));
-    }
+    if (mustAsk(session)) return update({ offered: { session: next, cost: costOfLeaving(session) } });
+    if (hasBegun(session)) keep(logText(session));
+    play(next);
   }
 
-  function restore(text: string): Session<G> | undefined {
-    return attempt(() => {
-      const { log, warnings } = parseLog(game, text);
-      return warnings.length === 0 ? resume(game, log) : undefined;
-    }).value;
+  function answer(accepted: boolean): void {
+    const { offered } = store.get();
+    update({ offered: undefined });
+    if (!accepted || !offered) return;
+    sync();
+    const present = logText(store.get().session);
+    const isKept = offered.cost === 'last-game' ? previous.trySet(present) : keep(present);
+    if (isKept || offered.cost === 'finished' || offered.cost === 'no-room') return play(offered.session);
+    // It costs more than the player was told, so they are asked again.
+    const cost = offered.cost === 'nothing' && isPreviousWanted() ? costOfLeaving(store.get().session) : 'no-room';
+    update({ offered: { ...offered, cost } });
+  }
+
+  function restorePrevious(): void {
+    sync();
+    const old = previous.get();
+    const last = restore(game, old);
+    if (!last) return notice.set('The last game is damaged, and cannot be opened.');
+    // Between its two places, the last game is held aside.
+    if (setAside(old) && previous.trySet(logText(store.get().session))) play(last);
+    else notice.set('Storage is full or blocked, so the two games cannot change places.');
+    if (old === lastSeen || old === previous.get()) removeAside((held) => held === old);
+  }
+
+  function discard(old: string): void {
+    removeAside((held) => held === old);
+    if (old === store.get().damaged) update({ damaged: undefined });
+    write();
   }
 
   function load(): void {
     const { session, unsaved } = store.get();
     lastSeen = readText(key);
-    const stored = lastSeen === null ? undefined : restore(lastSeen);
+    const stored = lastSeen === null ? undefined : restore(game, lastSeen);
     update({ damaged: stored ? undefined : (lastSeen ?? undefined) });
     play(stored ?? session);
     if (!stored || !unsaved || !hasBegun(session)) return;
     const isKept = keep(logText(session));
-    if (!isKept) update({ offered: session });
+    if (!isKept) update({ offered: { session, cost: costOfLeaving(stored) } });
     const where = isKept ? ' “Last game” has the moves that you made here.' : '';
     notice.set(`You played on in another tab, and this is that game.${where}`);
   }
@@ -156,30 +165,7 @@ export function createSave<G extends Game>(game: G, key: string, options?: Optio
   }
 
   load();
-  return {
-    ...store,
-    game,
-    previous,
-    isPreviousWanted,
-    keep,
-    sync,
-    replace: (next) => change(next, isUnfinished),
-    offer: (next) => change(next, hasBegun),
-    answer(accepted) {
-      const { offered } = store.get();
-      update({ offered: undefined });
-      if (accepted && offered) change(offered, () => false);
-    },
-    restorePrevious() {
-      sync();
-      const [present, last] = [store.get().session, restore(previous.get())];
-      if (!last) return notice.set('The last game is damaged, and cannot be opened.');
-      play(last);
-      setPrevious(logText(present));
-    },
-    discardDamaged() {
-      update({ damaged: undefined });
-      write();
-    },
-  };
+  const replace = (next: Session<G>): void => change(next, isUnfinished);
+  const offer = (next: Session<G>): void => change(next, hasBegun);
+  return { ...store, game, previous, aside, text, keep, replace, offer, answer, restorePrevious, discard, sync };
 }

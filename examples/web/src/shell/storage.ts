@@ -21,10 +21,19 @@ export function writeText(key: string, text: string): boolean {
   }
 }
 
+/** Returns whether localStorage has room for this text, beside all that it holds. */
+export function hasRoomFor(text: string): boolean {
+  const isStored = writeText('trial', text);
+  if (isStored) localStorage.removeItem(`${PREFIX}trial`);
+  return isStored;
+}
+
 /** A store that is kept in localStorage as JSON, and shared by every tab. */
 export interface Setting<Value> extends Store<Value> {
-  /** Returns `false` if storage failed. The value then lasts until the page closes. */
-  set(value: Value): boolean;
+  /** If storage fails, the value lasts until the page closes. */
+  set(value: Value): void;
+  /** Changes the value only if it can be stored, and returns whether it could. */
+  trySet(value: Value): boolean;
   /** Takes up a value that another tab has stored, if there is one. */
   sync(): void;
 }
@@ -45,13 +54,14 @@ export function createSetting<Value>(key: string, fallback: Value, isValid: (val
   function sync(): void {
     if (readText(key) !== lastSeen) store.set(read());
   }
-  function set(value: Value): boolean {
-    const isStored = writeText(key, JSON.stringify(value));
-    lastSeen = readText(key);
+  function trySet(value: Value): boolean {
+    const text = JSON.stringify(value);
+    if (!writeText(key, text)) return false;
+    lastSeen = text;
     store.set(value);
-    return isStored;
+    return true;
   }
   sync();
   addEventListener('storage', sync);
-  return { ...store, set, sync };
+  return { ...store, set: (value) => trySet(value) || store.set(value), trySet, sync };
 }
