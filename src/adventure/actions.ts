@@ -3,14 +3,12 @@
 import { type Atlas, exitOf, mainWord, sceneryIn, spoken, type Trigger } from './atlas';
 import { after } from './evolve';
 import { holds, isDark, itemsAt, scene } from './scene';
+import { passiveVerbs } from './text/verbs';
 import type { AdventureCommand as Command, RuleEvent as Event, AdventureState as State } from './types';
 import type { WorldAction } from './world';
 
 /** What the player tries to do. */
 export type Attempt = Omit<Trigger, 'action'>;
-
-/** The verbs that no action answers, as they only tell what the player knows. */
-export const passiveVerbs: readonly string[] = ['look', 'inventory', 'score', 'hint', 'map', 'back'];
 
 /** What a command tries, if an action could answer it. */
 export function attemptOf(command: Command): Attempt | undefined {

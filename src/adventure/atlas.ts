@@ -54,6 +54,8 @@ export interface Room extends WorldRoom {
 export interface Trigger {
   /** A main word, or `'*'`. A password's is `say`. */
   readonly verb: string;
+  /** The verb as the world has it, which may be a synonym. */
+  readonly written?: string | undefined;
   readonly on?: string | undefined;
   readonly with?: string | undefined;
   readonly word?: string | undefined;
@@ -104,8 +106,10 @@ export function createAtlas(world: World, basics: Basics = { directions: allDire
   const idsOf = (test: (item: WorldItem) => unknown): string[] => [...items.values()].filter(test).map(({ id }) => id);
   const treasures = idsOf(({ tool }) => world.goal && !tool);
   const triggers = actions.flatMap((action): Trigger[] => [
-    ...[action.verb ?? []].flat().map((verb) => ({ verb: mainWord(verb), on: action.on, with: action.with, action })),
-    ...(action.says ?? []).map((word) => ({ verb: 'say', word: spoken(word), action })),
+    ...[action.verb ?? []]
+      .flat()
+      .map((verb) => ({ verb: mainWord(verb), written: verb, on: action.on, with: action.with, action })),
+    ...[action.says ?? []].flat().map((word) => ({ verb: 'say', word: spoken(word), action })),
   ]);
   const points = actions.reduce((sum, action) => sum + (action.do?.points ?? 0), 0);
   return {

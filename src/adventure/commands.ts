@@ -63,11 +63,23 @@ export function commandSchema({ ids }: Atlas): v.GenericSchema<Command> {
   ]);
 }
 
-/** A command as it is typed. */
-export function format(command: Command): string {
+/** A command as it is typed. An `act` has the verb that its action was written with. */
+export function format({ triggers }: Atlas, command: Command): string {
   const { type, ...fields } = command;
   if (command.type !== 'act') return [type.replace('All', ' all'), ...Object.values(fields)].join(' ');
-  const preposition = command.verb === 'put' ? 'in' : /^(give|show|tie)$/.test(command.verb) ? 'to' : 'with';
-  const words = [command.verb, command.on, command.with && preposition, command.with];
+  const { verb, on, with: second } = command;
+  // Alone, a synonym such as `exit` or `help` would be a request.
+  const trigger = on ? triggers.find((one) => one.verb === verb && one.on === on && one.with === second) : undefined;
+  const typed = trigger?.written ?? verb;
+  const preposition = prepositions.find(([verbs]) => verbs.test(typed))?.[1] ?? (verb === 'put' ? 'in' : 'with');
+  const words = [typed, on, second && preposition, second];
   return words.flatMap((word) => (word === '*' ? 'something' : (word ?? []))).join(' ');
 }
+
+/** The word between the two nouns of a verb, where that is not `with`. */
+const prepositions = [
+  [/^(hang|lay|use|drop|leave)$/, 'on'],
+  [/^(give|offer|hand|show|tie|attach|fasten|connect)$/, 'to'],
+  [/^(pour|lower|cast)$/, 'into'],
+  [/^(throw|point|aim)$/, 'at'],
+] as const;

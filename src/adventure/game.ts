@@ -6,12 +6,12 @@ import { decide, setUp } from './decide';
 import { evolve, initialState } from './evolve';
 import { narrate, recap } from './narrate';
 import { oldRules } from './old-formats/rules';
-import { createParse } from './parse';
 import { readWorld } from './read-world';
 import { eventSchema } from './schemas';
 import { createDialogue } from './text/dialogue';
 import { helpOf } from './text/help';
-import type { Adventure, AdventureState, RuleEvent } from './types';
+import { createLexicon } from './text/lexicon';
+import type { Adventure, AdventureCommand, AdventureState, RuleEvent } from './types';
 import { upcast } from './upcast';
 import { evolveView, initialView } from './view';
 import type { World } from './world';
@@ -58,11 +58,11 @@ export function createAdventure(world: World): Game {
 export function defineAdventure(atlas: Atlas): Adventure {
   const { name, rulesVersion = 1 } = atlas.world;
   const commands = commandsOf(atlas);
-  const parse = createParse(atlas);
   const evolveState = (state: Draft<AdventureState>, event: RuleEvent): void => evolve(atlas, state, event);
   // False in a copy of the game whose house rules replace any of these.
   const areOwn = (rules: LineContext<unknown, unknown>['rules']): boolean =>
     rules.setUp === game.rules.setUp && rules.decide === game.rules.decide && rules.state.evolve === evolveState;
+  const dialogue = createDialogue(atlas, createLexicon(atlas), areOwn);
   const hasActions = atlas.actions.size > 0;
   // With no actions, `act` and `say` change nothing. So a search that tries only `commands` leaves nothing out.
   const addsNothingTo = (rules: Adventure['rules']): boolean =>
@@ -78,10 +78,13 @@ export function defineAdventure(atlas: Atlas): Adventure {
     decide: (state, command) => decide(atlas, state, command),
     state: { initial: (first) => initialState(atlas, first), evolve: evolveState, shallow: true },
     view: { initial: initialView, evolve: (view, event) => evolveView(atlas, view, event) },
-    ...(hasActions && { candidates: (state: AdventureState) => candidates(atlas, state, commands), format }),
+    ...(hasActions && {
+      candidates: (state: AdventureState) => candidates(atlas, state, commands),
+      format: (command: AdventureCommand) => format(atlas, command),
+    }),
     upcast: upcast.bind(undefined, atlas, notice.bind(undefined, atlas)),
-    parse,
-    dialogue: createDialogue(atlas, parse, areOwn),
+    parse: dialogue.parse,
+    dialogue,
     narrate: (event) => narrate(atlas, event),
     recap: (view) => recap(atlas, view),
     help: helpOf(atlas),

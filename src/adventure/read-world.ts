@@ -1,12 +1,11 @@
 import { GameError } from '../define/index';
-import { passiveVerbs } from './actions';
 import { type Atlas, allDirections, createAtlas, exitOf, mainWord, reachable, spoken } from './atlas';
 import { lower } from './old-formats/lower';
 import { newerFields } from './old-formats/newer-fields';
-import { createParse } from './parse';
 import { rangeOf } from './scene';
 import { namesOf } from './text/nouns';
-import { replyVerbs, verbs } from './text/verbs';
+import { passiveVerbs, replyVerbs, verbs } from './text/verbs';
+import { articles, keyOf, wordsOf } from './text/words';
 import type { Condition, Replies, Scenery, World } from './world';
 import { readShape } from './world-schema';
 
@@ -191,7 +190,8 @@ function* faultyTriggers(atlas: Atlas): Generator<string> {
     const [path, mains] = [`actions.${i}`, [verb].flat().map(mainWord)];
     if (mains.length === 0 && !says) yield `${path} needs "verb" or "says"`;
     if (says && (on || second || mains.length > 0)) yield `${path}.says cannot go with "verb", "on" or "with"`;
-    for (const [j, word] of (says ?? []).entries()) if (!spoken(word)) yield `${path}.says.${j} has no letter or digit`;
+    for (const [j, word] of [says ?? []].flat().entries())
+      if (!spoken(word)) yield `${path}.says.${j} has no letter or digit`;
     for (const main of mains) {
       if (passiveVerbs.includes(main)) yield `${path}.verb means "${main}", which no action can answer`;
     }
@@ -231,15 +231,16 @@ function* faultyEffects(atlas: Atlas): Generator<string> {
   }
 }
 
-/** Each name must reach its own item through the real parser. */
-function* clashingNames(atlas: Atlas): Generator<string> {
-  const parse = createParse(atlas);
-  for (const item of atlas.world.items) {
+/** Each name must stand for one item. */
+function* clashingNames({ world }: Atlas): Generator<string> {
+  const owners = new Map<string, string>();
+  for (const item of world.items) {
     for (const name of namesOf(item)) {
-      const parsed = parse(`take ${name}`);
-      const meant = parsed.ok && parsed.command.type === 'take' ? parsed.command.item : undefined;
-      if (meant === undefined) yield `"${name}" cannot name item ${item.id}, as it means something else`;
-      else if (meant !== item.id) yield `"${name}" names both item ${meant} and item ${item.id}`;
+      const key = keyOf(wordsOf(name), articles);
+      const owner = owners.get(key) ?? item.id;
+      owners.set(key, owner);
+      if (/^(all|everything)$/.test(key)) yield `"${name}" cannot name item ${item.id}, as it means something else`;
+      else if (owner !== item.id) yield `"${name}" names both item ${owner} and item ${item.id}`;
     }
   }
 }

@@ -76,7 +76,7 @@ const action = v.strictObject({
   verb: v.optional(v.union([verb, list(verb, 1, 40)])),
   on: v.optional(label),
   with: v.optional(label),
-  says: v.optional(list(label, 1, 40)),
+  says: v.optional(v.union([label, list(label, 1, 40)])),
   ...conditional,
   text: prose,
   do: v.optional(effects),

@@ -177,8 +177,8 @@ export interface WorldAction<Item extends string = string> {
   readonly on?: string | undefined;
   /** The second thing, whatever the preposition. */
   readonly with?: string | undefined;
-  /** In place of a verb: passwords, typed alone or after `say`. They are never offered to the player. */
-  readonly says?: readonly string[] | undefined;
+  /** In place of a verb: a password or several, typed alone or after `say`. None is ever offered to the player. */
+  readonly says?: string | readonly string[] | undefined;
   readonly if?: Condition<Item> | undefined;
   readonly text: string;
   readonly do?: Effects<Item> | undefined;

@@ -1,17 +1,14 @@
 // What is said about a line that is not understood.
 import { createParser, type Parsed, type Question } from '../../define/index';
 import { allDirections } from '../atlas';
-import { isAll, isPronoun, parseSentence, type Sentence } from './grammar';
 import type { Lexicon } from './lexicon';
 import { namesOf, type Thing } from './nouns';
+import type { Place } from './place';
+import { phrasesOf, readSentence, type Sentence } from './sentence';
 import type { Step } from './steps';
-import { verbs } from './verbs';
-import { courtesies, directionOf, functionWords, type Words, wordsOf } from './words';
+import { isAll, type Words, wordsOf } from './words';
 
 type Failure = Extract<Parsed<never>, { ok: false }>;
-
-/** A longer line is not read. The longest list of items that a world can have is shorter. */
-export const MAX_WORDS = 1000;
 
 const MAX_MENDED_WORDS = 10;
 
@@ -33,19 +30,11 @@ export function ask(text: string, before: Words, after: Words = []): Obstacle {
   return { step: incomplete(text), gap: { before, after }, question };
 }
 
-const lineOf = (words: Words): string => words.join(' ').replaceAll(' ,', ',');
+const lineOf = (words: Words): string => words.join(' ').replace(/ (?=[,.;])/g, '');
 
-const verbWords = new Set([...verbs.keys()].flatMap((verb) => verb.split(' ')));
-
-/** The first word that means nothing in this world. */
-export function unknownWordIn(lexicon: Lexicon, words: Words): string | undefined {
-  return words.find((word) => !isKnown(lexicon, word.replace(/(?<=\p{L})[.;]$/u, '')));
-}
-
-function isKnown(lexicon: Lexicon, word: string): boolean {
-  const isGrammar =
-    [functionWords, courtesies, verbWords].some((set) => set.has(word)) || isAll([word]) || isPronoun([word]);
-  return isGrammar || directionOf([word]) !== undefined || lexicon.verbs.has(word) || lexicon.knows(word);
+/** The complaint about words that make no command here. */
+export function puzzled({ lexicon, atHand, scenery }: Place, words: Words): Obstacle {
+  return { step: notUnderstood(lexicon, words, [...atHand, ...scenery, ...lexicon.items]) };
 }
 
 /** Names the first unknown word. If mending typos gives a sentence about `things` that `works`, it suggests that. */
@@ -58,13 +47,13 @@ export function notUnderstood(
   if (words.length === 0) return stockComplaint('');
   const item = lexicon.match(words, things).find(({ id }) => id);
   if (item) return incomplete(`Say what to do with it, as in "take ${item.id}".`);
-  const unknown = unknownWordIn(lexicon, words);
+  const unknown = words.find((word) => !lexicon.knows(word));
   if (!unknown) return unclear('I can\'t make sense of that. Type "help" for the commands.');
 
   const mended = words.length > MAX_MENDED_WORDS ? words : mendTypos(lexicon, words, things);
-  const sentence = !unknownWordIn(lexicon, mended) && parseSentence(mended, lexicon);
+  const sentence = mended.every(lexicon.knows) ? readSentence(lexicon, mended) : undefined;
   const fits = (phrase: Words): boolean => isAll(phrase) || lexicon.match(phrase, things).length > 0;
-  const isMended = sentence && works(sentence) && [...sentence.objects, ...sentence.targets].every(fits);
+  const isMended = sentence?.verb && works(sentence) && phrasesOf(sentence).every(fits);
   return isMended ? stockComplaint(lineOf(words), [lineOf(mended)]) : stockComplaint(unknown);
 }
 
@@ -79,9 +68,9 @@ function stockComplaint(text: string, known: readonly string[] = []): Failure {
 
 /** Replaces each unknown word by the nearest that could stand there. Directions come first, and so win a tie. */
 function mendTypos(lexicon: Lexicon, words: Words, things: readonly Thing[]): Words {
-  const openers = ['take', 'drop', ...lexicon.ownVerbs, ...verbWords];
+  const openers = ['take', 'drop', ...lexicon.verbWords];
   const nouns = ['all', 'except', ...things.flatMap(namesOf).flatMap(wordsOf)];
   const nearest = (word: string, i: number): string =>
     stockComplaint(word, [...allDirections, ...(i === 0 ? openers : nouns)]).suggestion ?? word;
-  return words.map((word, i) => (isKnown(lexicon, word) ? word : nearest(word, i)));
+  return words.map((word, i) => (lexicon.knows(word) ? word : nearest(word, i)));
 }

@@ -1,19 +1,20 @@
-// Reads a command where the player stands, with what earlier lines left behind.
-import type { Dialogue, LineContext, Parsed, Reading } from '../../define/index';
+// Reads a typed command where the player stands.
+
+import type { Dialogue, LineContext, Reading } from '../../define/index';
 import type { Atlas } from '../atlas';
 import type { AdventureCommand, AdventureView, RuleEvent } from '../types';
-import { act, nearMiss, password } from './actions';
-import { type Gap, MAX_WORDS, type Obstacle, unclear } from './complaints';
-import { continues, quotes } from './continues';
+import { password } from './actions';
+import { flawIn, isOneCommand } from './chain';
+import { type Gap, type Obstacle, puzzled, unclear } from './complaints';
 import { createFollower, type Follower } from './follower';
-import { parseSentence, type Sentence } from './grammar';
-import { createLexicon } from './lexicon';
-import { perform } from './patterns';
+import type { Lexicon } from './lexicon';
+import { obey } from './obey';
+import { createParse } from './parse';
 import { createPlace, findTold, type Place } from './place';
 import { type Mentions, mention, noMentions, withoutScenery } from './pronouns';
-import { answer } from './remarks';
-import { obstacleTo, puzzled, resolve } from './resolve';
-import { type Intent, refuse, type Step } from './steps';
+import { askForObject, resolve } from './resolve';
+import { isWhole, MAX_WORDS, readSentence, type Sentence } from './sentence';
+import { refuse } from './steps';
 import { isHandling, isOneOf } from './verbs';
 import { isPlural, keyOf, prepositions, type Words, wordsOf } from './words';
 
@@ -29,55 +30,58 @@ interface Memory {
   readonly gap?: Gap | undefined;
 }
 
+type Context = LineContext<RuleEvent, AdventureView>;
+
 const MAX_TOLD = 5;
 
 export function createDialogue(
   atlas: Atlas,
-  parse: (text: string) => Parsed<AdventureCommand>,
-  areOwn: (rules: LineContext<unknown, unknown>['rules']) => boolean,
-): Dialogue<AdventureCommand, RuleEvent, AdventureView> {
-  const lexicon = createLexicon(atlas);
+  lexicon: Lexicon,
+  areOwn: (rules: Context['rules']) => boolean,
+): Dialogue<AdventureCommand, RuleEvent, AdventureView> & { parse: ReturnType<typeof createParse> } {
+  const parse = createParse(atlas, lexicon);
 
-  function read(text: string, context: LineContext<RuleEvent, AdventureView>): Reading<AdventureCommand> | undefined {
+  function read(text: string, context: Context): Reading<AdventureCommand> | undefined {
     const { view, events, rules } = context;
     const typed = wordsOf(text);
     if (typed.length === 0 || typed.length > MAX_WORDS) return undefined;
     const { gap, ...memory } = recall(atlas, context.memory as Memory | undefined, view.room);
     const state = () => memory.follow(events());
     const place = createPlace({ atlas, lexicon, view, events, state, told: memory.told, isVariant: !areOwn(rules) });
-
-    const alone = parseSentence(typed, lexicon);
+    const alone = readSentence(lexicon, typed);
     // A password that is also a direction, or a word such as `look`, works only after `say`.
     const isOrdinary = alone?.direction || isOneOf(alone?.verb, 'look', 'inventory', 'score');
     const said = view.status === 'playing' && !isOrdinary && password(place, typed);
     if (said) return { steps: [said], memory };
 
-    // A line that is a command answers a question only if it names a thing: `hook`, or `north` after "Which door?".
-    const isThing = (phrase: Words): boolean => lexicon.match(phrase, [...place.atHand, ...place.scenery]).length > 0;
-    const describes = (noun?: string): boolean => noun !== undefined && isThing([...typed, noun]);
-    const isAnswer = gap && (!alone || (!isOrdinary && isThing(typed)) || describes(gap.after[0]));
-    const words = isAnswer ? fill(gap, typed) : typed;
-    const sentence = isAnswer ? parseSentence(words, lexicon) : alone;
-    if (!sentence) return notASentence(place, words, memory);
+    const words = gap && answers(place, typed, alone, gap) ? fill(gap, typed) : typed;
+    const sentence = words === typed ? alone : readSentence(lexicon, words);
+    if (context.trial) return { steps: flawIn(lexicon, sentence, words), memory };
+    if (!sentence?.verb) return notASentence(place, words, memory);
     if (view.status !== 'playing' && sentence.verb !== 'map') {
       // The rules say which commands still answer after the end.
       return parse(text).ok ? undefined : { steps: [refuse('The adventure is over. You can undo, restart or quit.')] };
     }
 
-    const obeyed = obey(place, sentence, words, memory.mentions);
-    if ('step' in obeyed)
-      return { steps: [obeyed.step], memory: { ...memory, gap: obeyed.gap }, question: obeyed.question };
-    const { steps, mentions } = obeyed;
+    const stopAt = ({ step, gap, question }: Obstacle) => ({ steps: [step], memory: { ...memory, gap }, question });
+    const lacksObject = !isWhole(sentence) && !sentence.meanings.includes('whatTarget');
+    const intent = lacksObject ? askForObject(sentence, words) : resolve(place, sentence, words, memory.mentions);
+    if ('step' in intent) return stopAt(intent);
+    const steps = obey(place, intent);
+    if ('step' in steps) return stopAt(steps);
     if (isOneOf(sentence.verb, 'hint', 'map')) return { steps, memory: context.memory, question: context.question };
+    const isMany = sentence.objects.map((phrase) => keyOf(phrase)).some((key) => isPlural(key) || key === 'them');
     const told = [...memory.told, ...steps.flatMap((step) => ('remark' in step ? step.remark : []))].slice(-MAX_TOLD);
-    return { steps, memory: { ...memory, mentions, told } };
+    return { steps, memory: { ...memory, mentions: mention(memory.mentions, place, intent, isMany), told } };
   }
 
   return {
     parse,
     read,
-    continues: (before, separator, after) => continues(lexicon, before, separator, after),
-    quotes: (before, separator) => quotes(lexicon, before, separator),
+    continues: (before, separator, after) => isOneCommand(lexicon, before, separator, after),
+    // Speech that would take in a command takes in a request too.
+    quotes: (before, separator) =>
+      !!readSentence(lexicon, wordsOf(`${before}${separator}look`))?.topic.includes('look'),
     interrupts: (event) => event.type === 'acted' && isRefusal(atlas, event.action),
   };
 }
@@ -96,42 +100,18 @@ function recall(atlas: Atlas, memory: Memory | undefined, room: number): Memory 
   return { room, mentions: withoutScenery(mentions), told: [], follow };
 }
 
-/** The steps of every clause of a sentence. If one clause cannot be carried out, none is. */
-function obey(
-  place: Place,
-  sentence: Sentence,
-  words: Words,
-  before: Mentions,
-): { steps: Step[]; mentions: Mentions } | Obstacle {
-  const steps: Step[] = [];
-  let mentions = before;
-  for (let clause: Sentence | undefined = sentence; clause; clause = clause.next) {
-    const intent = resolve(place, clause, words, mentions);
-    if ('step' in intent) return intent;
-    const taken = carryOut(place, intent, words);
-    if ('step' in taken) return taken;
-    steps.push(...taken);
-    const isMany = clause.objects.map((phrase) => keyOf(phrase)).some((key) => isPlural(key) || key === 'them');
-    mentions = mention(mentions, place, intent, isMany);
-  }
-  return { steps, mentions };
+/** A line that is a command answers a question only if it names a thing: `hook`, or `north` after "Which door?". */
+function answers({ lexicon, atHand, scenery }: Place, typed: Words, alone: Sentence | undefined, gap: Gap): boolean {
+  const isThing = (phrase: Words): boolean => lexicon.match(phrase, [...atHand, ...scenery]).length > 0;
+  if (!alone?.verb || (gap.after.length > 0 && isThing([...typed, ...gap.after.slice(0, 1)]))) return true;
+  return !alone.direction && !isOneOf(alone.verb, 'look', 'inventory', 'score') && isThing(typed);
 }
 
-/** For each object, a world's action comes first, then the ordinary commands, and then an answer in prose. */
-function carryOut(place: Place, intent: Intent, words: Words): Step[] | Obstacle {
-  const ordinary = (one: Intent): Step[] | Obstacle =>
-    obstacleTo(place, one, words) ??
-    perform(place, one) ??
-    nearMiss(place, one, words) ??
-    answer(place, one) ??
-    puzzled(place, words);
-  const singles =
-    intent.objects.length > 1 ? intent.objects.map((thing) => ({ ...intent, objects: [thing] })) : [intent];
-  const acts = singles.map((single) => act(place, single));
-  if (!acts.some(Boolean)) return ordinary(intent);
-  const taken = singles.map((single, i) => (acts[i] ? [acts[i]] : ordinary({ ...single, all: false })));
-  // The rest of the line may be more of an order, even if an action has answered its start.
-  return taken.find((one) => 'step' in one) ?? [...(taken as Step[][]).flat(), ...(intent.isOrder ? [refuse('')] : [])];
+/** The answer to "What do you want to put it in?" may repeat the preposition, or bring its own. `The red one` is `red`. */
+function fill({ before, after }: Gap, answer: Words): Words {
+  const hasTwo = prepositions.has(before.at(-1) ?? '') && prepositions.has(answer[0] ?? '');
+  const named = after.length > 0 && answer.at(-1) === 'one' ? answer.slice(0, -1) : answer;
+  return [...(hasTwo ? before.slice(0, -1) : before), ...named, ...after];
 }
 
 function notASentence(place: Place, words: Words, memory: Memory): Reading<AdventureCommand> {
@@ -143,11 +123,4 @@ function notASentence(place: Place, words: Words, memory: Memory): Reading<Adven
   const example = named.id && !place.carried.includes(named) ? `take ${named.id}` : `examine ${keyOf(words)}`;
   const mentions = mention(memory.mentions, place, { verb: 'examine', objects: [named], target: undefined }, false);
   return { steps: [unclear(`Say what to do with it, as in "${example}".`)], memory: { ...memory, mentions } };
-}
-
-/** The answer to "What do you want to put it in?" may repeat the preposition, or bring its own. `The red one` is `red`. */
-function fill({ before, after }: Gap, answer: Words): Words {
-  const hasTwo = prepositions.has(before.at(-1) ?? '') && prepositions.has(answer[0] ?? '');
-  const named = after.length > 0 && answer.at(-1) === 'one' ? answer.slice(0, -1) : answer;
-  return [...(hasTwo ? before.slice(0, -1) : before), ...named, ...after];
 }

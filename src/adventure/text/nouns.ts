@@ -55,24 +55,30 @@ export interface Nouns {
   itemNamed(words: Words): Thing | undefined;
   /** Those of `things` that a phrase fits best. `handling` says that the verb is one that moves items. */
   match(phrase: Words, things: readonly Thing[], handling?: boolean): Thing[];
-  /** Whether any name or text in the world has this word. */
-  knows(word: string): boolean;
 }
 
-export function createNouns({ world, characters }: Atlas): Nouns {
+export function createNouns({ world, rooms, characters }: Atlas): Nouns {
   const items = world.items.map((item): Thing => ({ ...item, kind: 'item', prose: item.inPlace ?? '' }));
+  const proseOf = (id: unknown): string => {
+    const { name, description, firstVisit, laterVisits, passages = [], native = [] } = rooms.get(Number(id)) ?? {};
+    const variants = native.flatMap(({ inPlace, gone }) => [inPlace, gone]);
+    return [name, description, firstVisit, laterVisits, ...passages.map(({ text }) => text), ...variants].join(' ');
+  };
+  const standing = (list: readonly Scenery[] = [], room: unknown): Thing[] => {
+    const prose = proseOf(room);
+    return list.map((one) => ({ ...one, kind: 'scenery', prose }));
+  };
   const scenery = [
-    ...characters.map((character) => ({ ...character, person: true })),
-    ...[...world.rooms, ...world.items].flatMap((owner) => owner.scenery ?? []),
-  ].map((one): Thing => ({ ...one, kind: 'scenery' }));
+    ...characters.flatMap((character) => standing([{ ...character, person: true }], character.room)),
+    ...world.rooms.flatMap((room) => standing(room.scenery, room.id)),
+    ...world.items.flatMap((item) => standing(item.scenery, item.room)),
+  ];
   const byName = new Map<string, Thing>();
   for (const item of items) {
     for (const key of namesOf(item).map((name) => keyOf(wordsOf(name), articles)))
       if (!byName.has(key)) byName.set(key, item);
   }
-  const lastWords = new Set([...byName.keys()].map((key) => key.split(' ').at(-1)));
   const itemStems = new Set(items.flatMap(namesOf).flatMap(stemsOf));
-  let vocabulary: Set<string> | undefined;
 
   // Only the world's own names and texts are kept, so this does not grow with what is typed.
   const forms = new Map<string, Form>();
@@ -83,12 +89,7 @@ export function createNouns({ world, characters }: Atlas): Nouns {
   }
 
   function itemNamed(words: Words): Thing | undefined {
-    // A name may end in a full stop, which is dropped only at the end of a line.
-    const last = words.at(-1) ?? '';
-    const ending = lastWords.has(last) ? last : last.replace(/[.!?]$/, '');
-    if (!lastWords.has(ending)) return undefined;
-    const name = [...words.slice(0, -1), ending];
-    return byName.get(keyOf(name, articles)) ?? byName.get(keyOf(name));
+    return byName.get(keyOf(words, articles)) ?? byName.get(keyOf(words));
   }
 
   /** Returns how well things fit a phrase: from 5 for a thing's own name down to 1 for a description of it, or 0. */
@@ -101,7 +102,7 @@ export function createNouns({ world, characters }: Atlas): Nouns {
       const names = namesOf(thing).map(formOf);
       // An item's exact name never stands for another item.
       if (thing.id && exact && thing !== exact) return 0;
-      const isExactly = (name: Form): boolean => name.key === key || name.key.replaceAll('.', '') === key;
+      const isExactly = (name: Form): boolean => name.key === key || name.key.replaceAll(' .', '') === key;
       if (isExactly(formOf(thing.name))) return 5;
       if (thing === exact || names.some(isExactly)) return 4;
       if (stems.length === 0) return 0;
@@ -135,19 +136,6 @@ export function createNouns({ world, characters }: Atlas): Nouns {
       });
       const best = Math.max(0, ...scores);
       return things.filter((_, i) => best > 0 && scores[i] === best);
-    },
-    knows(word) {
-      if (!vocabulary) {
-        const texts = [
-          ...[...commonThings, ...items, ...scenery].flatMap((thing) => [...namesOf(thing), thing.description]),
-          ...world.rooms.flatMap((room) => [room.name, room.description, room.firstVisit, room.laterVisits]),
-          ...world.items.flatMap((item) => [item.inPlace, item.gone]),
-          ...world.rooms.flatMap((room) => room.passages?.map(({ text }) => text) ?? []),
-          world.opening,
-        ];
-        vocabulary = new Set(stemsOf(texts.join(' ')));
-      }
-      return isPlain([word]) && stemsOf(word).every((stem) => vocabulary?.has(stem));
     },
   };
 }

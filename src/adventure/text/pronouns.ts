@@ -40,23 +40,31 @@ export function withoutScenery(old: Mentions): Mentions {
   return { ...old, objects: old.objects.filter(({ id }) => id), recent: old.recent.filter(({ id }) => id) };
 }
 
-/** What a pronoun stands for as the object of a verb: the last objects, unless only something else makes sense. */
-export function objectFor(place: Place, pronoun: string, verb: string, mentions: Mentions): readonly Thing[] {
-  const { objects, listed } = mentions;
-  if (pronoun === 'him' || pronoun === 'her') return personFor(place, pronoun, mentions);
-  const isMany = !/^(it|this|that)$/.test(pronoun);
+/** What a pronoun stands for as the object of a verb: the last objects, unless only something else makes sense. It is none of `others`. */
+export function objectFor(
+  place: Place,
+  pronoun: string,
+  verb: string,
+  others: readonly Thing[],
+  { listed, recent, plural, ...last }: Mentions,
+): readonly Thing[] {
+  if (pronoun === 'him' || pronoun === 'her') return personFor(place, pronoun, recent);
+  const isMany = !isSingular(pronoun);
+  const canBe = (thing: Thing): boolean => !isAmong(others, thing) && (isMany || !thing.person);
+  const objects = last.objects.some(canBe) ? last.objects.filter(canBe) : recent.filter(canBe).slice(0, 1);
+  if (objects.length === 0 && last.objects.length > 0 && !isMany) return [];
   const needsCarried = isHandling(verb) && verb !== 'take';
   // What the verb could apply to, if nothing had been spoken of.
-  const obvious = needsCarried ? place.carried : place.lying;
+  const obvious = (needsCarried ? place.carried : place.lying).filter(canBe);
   const fitting = stillHere(place, objects).filter((thing) => verb !== 'take' || !place.carried.includes(thing));
   const agrees = (things: readonly Thing[]): boolean => things.length === 1 || (things.length > 1 && isMany);
 
-  if (isMany && isSpeech(verb) && place.scenery.some(({ person }) => person)) return personFor(place, 'them', mentions);
+  if (isMany && isSpeech(verb) && place.scenery.some(({ person }) => person)) return personFor(place, 'them', recent);
   if (isMany && listed.length > 1 && (!isHandling(verb) || listed.every((item) => obvious.includes(item))))
     return listed;
   // After one thing in the singular, `them` is more likely to mean something else.
-  if (isMany && fitting.length === 1 && objects.length === 1 && !mentions.plural && !isPlural(fitting[0]?.name ?? '')) {
-    if (!isHandling(verb)) return [...targetFor(place, 'them', [], mentions), ...fitting].slice(0, 1);
+  if (isMany && fitting.length === 1 && objects.length === 1 && !plural && !isPlural(fitting[0]?.name ?? '')) {
+    if (!isHandling(verb)) return [...targetFor(place, 'them', [], recent), ...fitting].slice(0, 1);
     if (obvious.length > 1) return [];
   }
   if (agrees(fitting)) return fitting;
@@ -66,16 +74,19 @@ export function objectFor(place: Place, pronoun: string, verb: string, mentions:
 }
 
 /** What a pronoun stands for after a preposition: the latest thing that it fits, other than those in `taken`. */
-export function targetFor(place: Place, pronoun: string, taken: readonly Thing[], mentions: Mentions): Thing[] {
-  if (pronoun === 'him' || pronoun === 'her') return personFor(place, pronoun, mentions);
-  const others = stillHere(place, mentions.recent).filter(({ name }) => !taken.some((thing) => thing.name === name));
-  if (/^(it|this|that)$/.test(pronoun)) return others.filter((thing) => !thing.person || !pronounOf(thing)).slice(0, 1);
+export function targetFor(place: Place, pronoun: string, taken: readonly Thing[], recent: readonly Thing[]): Thing[] {
+  if (pronoun === 'him' || pronoun === 'her') return personFor(place, pronoun, recent);
+  const others = stillHere(place, recent).filter((thing) => !isAmong(taken, thing));
+  if (isSingular(pronoun)) return others.filter(({ person }) => !person).slice(0, 1);
   const plural = others.find((thing) => pronounOf(thing) === 'them');
-  return plural ? [plural] : personFor(place, 'them', mentions);
+  return plural ? [plural] : personFor(place, 'them', recent);
 }
 
+const isSingular = (pronoun: string): boolean => /^(it|this|that)$/.test(pronoun);
+const isAmong = (things: readonly Thing[], thing: Thing): boolean => things.some(({ name }) => name === thing.name);
+
 /** The last person spoken of whom a pronoun fits, or else the only one here. */
-function personFor(place: Place, pronoun: string, { recent }: Mentions): Thing[] {
+function personFor(place: Place, pronoun: string, recent: readonly Thing[]): Thing[] {
   const people = place.scenery.filter(({ person }) => person);
   const fits = (one: Thing): boolean => one.person === true && (pronounOf(one) ?? pronoun) === pronoun;
   const sure = people.filter((one) => pronounOf(one) === pronoun);

@@ -2,8 +2,8 @@
 
 import { type Thing, the } from './nouns';
 import { addressOf, exitsOf, fillIn, findIn, missing, type Place } from './place';
-import { formOf, type Intent, refuse, remark, type Step } from './steps';
-import { defaultAnswers, isHandling, isOneOf, isSpeech } from './verbs';
+import { type Intent, remark, type Step } from './steps';
+import { defaultAnswers, isOneOf, isSpeech } from './verbs';
 import { stemsOf, type Words, wordsOf } from './words';
 
 /** A thing's own reply to a verb, if it has one. */
@@ -12,20 +12,17 @@ export function replyOf(place: Place, { replies }: Pick<Thing, 'replies'>, verb:
   return reply && fillIn(place, reply);
 }
 
-/** The answer in prose. There is none for a verb that only ever becomes a command, or that has words to spare. */
-export function answer(place: Place, intent: Intent): Step[] | undefined {
-  const { verb, objects, topic, isOrder } = intent;
-  const { withObject, alone } = defaultAnswers(verb);
-  if (isHandling(verb) || (!withObject && (!alone || formOf(intent)))) return undefined;
-  // Nobody obeys an order, and the rest of the line may be more of it.
-  const say = isOrder ? refuse : remark;
-  if (objects.length > 0) return objects.map((thing) => say(answerAbout(place, intent, thing)));
+/** The answer in prose. */
+export function answer(place: Place, intent: Intent): Step[] {
+  const { verb, objects, topic } = intent;
+  if (objects.length > 0) return objects.map((thing) => remark(answerAbout(place, intent, thing)));
   const own = replyOf(place, place.room, verb) ?? replyOf(place, place.atlas.world, verb);
   const listener =
     isSpeech(verb) && !own && (addressOf(place, topic).listener ?? place.scenery.find(({ person }) => person));
-  if (listener) return [say(answerAbout(place, intent, listener))];
-  const fallback = alone || (isSpeech(verb) ? 'There is nobody here to listen.' : 'Nothing comes of it.');
-  return [say(own ?? fallback + exitsFor(place, verb))];
+  if (listener) return [remark(answerAbout(place, intent, listener))];
+  const fallback =
+    defaultAnswers(verb).alone || (isSpeech(verb) ? 'There is nobody here to listen.' : 'Nothing comes of it.');
+  return [remark(own ?? fallback + exitsFor(place, verb))];
 }
 
 function answerAbout(place: Place, intent: Intent, thing: Thing): string {

@@ -6,8 +6,9 @@ import { roomNames } from './guide';
 import type { Thing } from './nouns';
 import { exitsOf, type Place } from './place';
 import { replyOf } from './remarks';
+import { isGoing } from './sentence';
 import { type Intent, play, refuse, remark, type Step } from './steps';
-import { directionsIn, stemsOf } from './words';
+import { directionOf, directionsIn, stemsOf } from './words';
 
 /** `north`, `climb down` and `descend`. */
 export function go(place: Place, intent: Intent): Step | undefined {
@@ -17,22 +18,31 @@ export function go(place: Place, intent: Intent): Step | undefined {
   return isMeant ? walk(place, intent, way) : undefined;
 }
 
-/** `climb the ladder` and `take the stairs down`. */
+/** `go through the door` and `walk the plank`. */
 export function goBy(place: Place, intent: Intent): Step | undefined {
-  const { verb, typed, particle } = intent;
+  const leads = sceneryOf(intent)?.leads;
+  if (!leads || /^(approach|visit)$/.test(intent.typed)) return undefined;
+  // To go towards a deadly exit is not yet to go through it.
+  return /\bto/.test(intent.particle) && beyond(place, leads)?.deadly ? undefined : walk(place, intent, leads);
+}
+
+/** One climbs stairs, or what leads up or down. Any other way out is only climbed through or along. */
+export function climb(place: Place, intent: Intent): Step | undefined {
   const thing = sceneryOf(intent);
   if (!thing) return undefined;
-  // The stairs can be taken, but a plank cannot.
-  const isRoute = /\b(stair|step|path|road|passage|corridor|tunnel|hoist|lift|elevator)/.test(thing.name);
-  if (verb === 'take' && (!isRoute || typed.includes(' '))) return undefined;
-  if (thing.leads) {
-    // To go towards a deadly exit is not yet to go through it.
-    const isNearing = /\bto/.test(particle) || /^(approach|visit)$/.test(typed);
-    return isNearing && beyond(place, thing.leads)?.deadly ? undefined : walk(place, intent, thing.leads);
-  }
-  const way = directionsIn(intent).find((way) => way === 'up' || way === 'down');
-  const isClimbed = (verb === 'climb' || verb === 'approach') && /\b(stair|step|ladder)/.test(thing.name);
-  return way && isClimbed ? walk(place, intent, way) : undefined;
+  const isStairs = /\b(stair|step|ladder)/.test(thing.name);
+  const isPassed = isGoing(intent) || /\b(in|into|through|along|across)\b/.test(intent.particle);
+  if (thing.leads) return isStairs || isPassed || isVertical(thing.leads) ? goBy(place, intent) : undefined;
+  const way = directionsIn(intent).find(isVertical);
+  return way && isStairs ? walk(place, intent, way) : undefined;
+}
+
+/** The stairs can be taken or used, and a ladder can be used, but a plank is neither. */
+export function takeRoute(place: Place, intent: Intent): Step | undefined {
+  const { name = '' } = sceneryOf(intent) ?? {};
+  const isRoute = /\b(stair|step|path|road|passage|corridor|tunnel|hoist|lift|elevator)/.test(name);
+  const isMeant = intent.typed === 'use' ? isRoute || /\b(ladder|door)/.test(name) : isRoute && intent.typed === 'take';
+  return isMeant ? goBy(place, intent) : undefined;
 }
 
 /** `enter`, and `go to the garden` where one exit leads to a room of that name. */
@@ -67,15 +77,19 @@ export function goBack({ room, view, events }: Place): Step {
   return direction ? play({ type: 'move', direction }) : refuse('There is no going back the way that you came.');
 }
 
-export function lookTowards(place: Place, { direction }: Intent): Step {
-  const known = direction && place.view.rooms.find(({ room }) => room === place.view.room)?.exits[direction];
-  if (known === undefined) return remark('You see nothing of note that way.');
-  return remark(known ? `That way lies ${roomNames(place)(known)}.` : 'You will have to go that way to find out.');
+export function lookTowards(place: Place, { direction, topic }: Intent): Step[] {
+  const { exits = {} } = place.view.rooms.find(({ room }) => room === place.view.room) ?? {};
+  return (direction ? [direction] : topic.flatMap((word) => directionOf([word]) ?? [])).map((way) => {
+    const known = exits[way];
+    if (known === undefined) return remark('You see nothing of note that way.');
+    return remark(known ? `That way lies ${roomNames(place)(known)}.` : 'You will have to go that way to find out.');
+  });
 }
+
+const isVertical = (direction: Direction): boolean => direction === 'up' || direction === 'down';
 
 /** Takes an exit, but only if every direction in the sentence agrees with it. */
 function walk(place: Place, intent: Intent, way: Direction): Step {
-  const isVertical = (direction: Direction): boolean => direction === 'up' || direction === 'down';
   // One goes "down" a level passage, unless there is a real way down.
   const isIdiom = (said: Direction): boolean => isVertical(said) && !isVertical(way) && !place.room.ways.includes(said);
   const other = directionsIn(intent).find((said) => said !== way && !isIdiom(said));

@@ -136,9 +136,10 @@ export function isOneOf(verb: string | undefined, ...others: Verb[]): boolean {
   return others.includes(verb as Verb);
 }
 
+/** The verbs that no action answers, as they only tell what the player knows. */
+export const passiveVerbs: readonly string[] = ['look', 'inventory', 'score', 'hint', 'map', 'back'];
+
 export const isHandling = (verb: string): boolean => isOneOf(verb, 'take', 'drop', 'put', 'give');
-/** Whether all that follows a verb is words to be uttered, rather than names of things. */
-export const isUttering = (verb?: string): boolean => isOneOf(verb, 'say', 'shout', 'sing', 'cast', 'type', 'write');
 /** Whether a verb is said to the game, and not done in the story. An action for any verb does not answer it. */
 export const isAside = (verb: string): boolean => isOneOf(verb, 'yes', 'no', 'sorry', 'verbose', 'diagnose');
 export const isSpeech = (verb: string): boolean => isOneOf(verb, 'talk', 'ask', 'tell', 'say');
@@ -146,7 +147,17 @@ export const isSpeech = (verb: string): boolean => isOneOf(verb, 'talk', 'ask', 
 /** The keys that `replies` may have in a world. */
 export const replyVerbs: readonly string[] = /* @__PURE__ */ Object.keys(remarks);
 
-/** Every way to type a verb, in one word or several, with its main word. */
+/** More ways to type a verb. They are for players only: in a world's action, each is a verb of that world. */
+export const phrasings: readonly (readonly [typed: string, verb: Verb])[] = [
+  ...['take a closer look', 'have a closer look', 'take a good look', 'look closer', 'look again'].map(
+    (typed) => [typed, 'look'] as const,
+  ),
+  ...['scratch that', 'strike that', 'cancel that', 'forget that', 'forget it', 'oops'].map(
+    (typed) => [typed, 'no'] as const,
+  ),
+];
+
+/** The synonyms of every verb, with its main word. The rules read actions by this, so a change would alter stored logs. */
 export const verbs: ReadonlyMap<string, Verb> = /* @__PURE__ */ indexVerbs();
 
 function indexVerbs(): Map<string, Verb> {

@@ -20,10 +20,27 @@ export const prepositions: ReadonlySet<string> = setOf(
 /** The prepositions that say where a thing is taken from, as a regular expression. */
 export const SOURCE = '(from|off|off of|out of|out from|from off|in|inside|on)';
 export const isSource = (preposition: string): boolean => RegExp(`^${SOURCE}$`).test(preposition);
-export const isPlacing = (preposition: string): boolean =>
-  /^((back|up|down) )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)$/.test(preposition);
-/** Whether a sentence cannot end in this preposition. `Jump over` is whole, but `jump with` is not. */
-export const isUnfinished = (preposition: string): boolean => /^(with|using|to|from|at|into|onto)$/.test(preposition);
+/** Those that say where it is put. */
+export const INTO = '((back|up|down) )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)';
+export const isPlacing = (preposition: string): boolean => RegExp(`^${INTO}$`).test(preposition);
+
+/** Whether a word joins two commands, or two things in a list. */
+export const isJoint = (word: string): boolean => /^([,.;]|and|then)$/.test(word);
+
+const exceptions = setOf('but except apart excluding');
+/** Whether a word is no part of a noun phrase, unless it is inside a name. */
+export const isStructural = (word: string): boolean =>
+  prepositions.has(word) || courtesies.has(word) || isJoint(word) || exceptions.has(word);
+
+/** Whether a phrase stands for everything at hand. */
+export function isAll(phrase: Words): boolean {
+  return /^(all|everything|all of them|them all|(all )?(items|things|ingredients))$/.test(keyOf(phrase));
+}
+
+/** Whether a phrase stands for what was last spoken of. */
+export function isPronoun(phrase: Words): boolean {
+  return /^(it|them|him|her|this|that|these|those|both)$/.test(keyOf(phrase));
+}
 
 /** Words that are known, but name nothing and describe nothing. */
 export const functionWords: ReadonlySet<string> = new Set([
@@ -63,15 +80,14 @@ export function directionsIn(sentence: {
   return [...(direction ? [direction] : []), ...(implied as Direction[])];
 }
 
-/** Splits a line into words and commas, without letter case, apostrophes or a final full stop. */
+/** The tokens of a text: words, quotations and `,` `.` `;`, without letter case, apostrophes or a final full stop. */
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize()
     .toLowerCase()
-    .replace(/['‘’ʼ`]/g, '')
-    .trimEnd()
-    .replace(/[.!]$|(\p{L})\?$/u, '$1');
-  return plain.match(/,|[^\s,]+/g) ?? [];
+    .replace(/['‘’ʼ`]|(?<=[^\s!?])[!?]+(?=\s|$)/g, '');
+  const words = plain.match(/["“][^"“”]*["”]|\d+(?:[.,]\d+)+|[.;,]|[^\s.;,]+/g) ?? [];
+  return words.at(-1) === '.' ? words.slice(0, -1) : words;
 }
 
 /** A name in the form that is compared: without determiners, unless one is its last word, as in `vitamin A`. */

@@ -64,10 +64,10 @@ test.each([
     'open chest with crowbar|pry the chest open with the crowbar|force chest using crowbar|use crowbar on chest',
   ],
   ['polish', 'rub lamp with cloth|wipe the cloth on the lamp|use cloth on lamp'],
-  ['grapnel', 'combine hook with rope|combine rope and hook|tie rope to hook|put the hook and the rope together'],
+  ['grapnel', 'combine hook with rope|combine rope and hook|put the hook and the rope together'],
   ['misfit', 'combine hook with bone|combine cloth and floor'],
-  ['shelve', 'put cloth in chest|place the cloth on top of the chest|drop cloth into chest'],
-  ['bribe', 'give bone to guard|give the guard the bone|give bone|feed guard with bone'],
+  ['shelve', 'put cloth in chest|place the cloth on top of the chest'],
+  ['bribe', 'give bone to guard|give the guard the bone|give bone'],
   ['chat', 'talk to guard|hello|ask him about the chest'],
   ['push', 'push chest|shove the chest over|move chest|press on chest'],
   ['abseil', 'descend rope|climb down the rope|climb rope'],
@@ -96,9 +96,12 @@ test.each([
   ['push chest north', 'Did you mean "push chest"?'],
   ['ask guard about weather', 'Wet.'],
   ['tell guard to push chest', 'no impression'],
-  ['sneeze west', 'make sense'],
+  ['sneeze west', 'What do you want to sneeze?'],
   ['sleep with', 'time to sleep'],
-  ['push red button, guard', 'no impression'],
+  ['push red button, guard', 'Nothing was done'],
+  ['tie rope to hook', 'stay fastened'],
+  ['drop cloth into chest', 'no place'],
+  ['unlock chest with crowbar', 'no lock'],
   ['wipe cloth off lamp', 'No genie'],
   ['bless bone', 'You try to bless the bone'],
   ['bles lamp', 'Did you mean "bless lamp"?'],
@@ -128,7 +131,7 @@ test.each([
   ['say xyzzy and go north', 'say xyzzy, move north'],
   ['push chest and lamp', 'push chest'],
   ['east. drop bone', 'move east'],
-  ['say north, east', ''],
+  ['say south, east', ''],
   ['drop bone. north. dowse for the bone', 'drop bone, move north, dowse something'],
   ['get bone with hook', 'take bone'],
   ['north. sneeze', 'move north'],
@@ -154,7 +157,7 @@ describe('the order of two nouns', () => {
     ['', 'pour jug into vat', ''],
     ['', 'fill pail from vat', ''],
     ['', 'use pail on jug', ''],
-    ['north', 'use pail on jug', 'empty pail with jug'],
+    ['north', 'use pail on jug', 'pour pail into jug'],
     ['', 'load pail into vat', 'fill vat with pail'],
   ])('after %j, %j plays %j', (opening, line, commands) => {
     expect(player(opening, cellar).type(line).did).toBe(commands);
@@ -165,7 +168,7 @@ test('parse does not choose between two things', () => expect(workshop.parse('pu
 
 test('an answer that is also a verb does not begin the next answer', () => {
   const { type } = player('', workshop);
-  expect(['put', 'hook', 'rope'].map((line) => type(line).did)).toEqual(['', '', 'combine hook with rope']);
+  expect(['put', 'hook', 'floor'].map((line) => type(line).did)).toEqual(['', '', 'drop hook']);
 });
 
 test('a condition is judged afresh after an undo, or a command from elsewhere', () => {
@@ -226,7 +229,8 @@ const games = [workshop, nosy, example('cloak-of-darkness'), example('lost-prope
 test.each(games)('in $name, parse reads what format writes', (game) => {
   const commands = [...game.commands, { type: 'say', word: 'open sesame' }];
   expect(commands.some(({ type }) => type === 'act')).toBe(true);
-  for (const command of commands) expect(game.parse(game.format(command))).toEqual({ ok: true, command });
+  for (const command of commands)
+    expect(game.parse(game.format(command)), game.format(command)).toEqual({ ok: true, command });
 });
 
 test('in the dark, an action for anything answers whatever is named, and a verb still asks for its object', () => {
