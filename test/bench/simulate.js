@@ -39,6 +39,7 @@ if (parts.includes('loop')) {
   for (const [name, count] of [
     ['connect-four', 500],
     ['liars-dice', 150],
+    ['crazy-eights', 150],
     ['minesweeper', 100],
   ]) {
     games.push([await example(name), count]);

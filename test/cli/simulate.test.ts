@@ -375,6 +375,15 @@ test.each([1, 2])("an agent's promise that never settles is wrong usage, with --
   });
 });
 
+test('a worker that exits ends the run', () => {
+  const { run } = scratch({ 'exits.mjs': 'export default () => () => process.exit(0);' });
+  expect(run('simulate --agent exits.mjs --workers 2')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('called process.exit'),
+  });
+});
+
 test("a user's agent stays in one thread, unless --workers is given, and prints to standard error in any", () => {
   const { run } = scratch({
     'where.mjs': `import { isMainThread } from 'node:worker_threads';

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import { fail, USAGE } from '../failure';
 import { type Batch, playBatch, type Range } from './batch';
 import type { Contest } from './contest';
 
@@ -42,6 +43,10 @@ export async function* playInBatches(contest: Contest, { from, to }: Range, work
   const size = Math.min(threads, to - next);
   // With atomics, a thread that waits for work would stop the timers and sockets of its agents.
   const pool = new Tinypool({ filename, minThreads: size, maxThreads: size, useAtomics: false });
+  // The pool does not notice a thread that ends itself.
+  const exited = new Promise<undefined>((resolve) => {
+    for (const thread of pool.threads) thread.on('exit', () => resolve(undefined));
+  });
   const pending: Promise<Batch>[] = [];
   try {
     while (next < to || pending.length > 0) {
@@ -52,10 +57,11 @@ export async function* playInBatches(contest: Contest, { from, to }: Range, work
         batch.catch(() => {});
         pending.push(batch);
       }
-      yield await (pending.shift() as Promise<Batch>);
+      yield (await Promise.race([pending.shift(), exited])) ??
+        fail(USAGE, 'a module has called process.exit in a worker');
     }
   } finally {
     pool.cancelPendingTasks();
-    await pool.destroy();
+    await Promise.race([pool.destroy(), exited]);
   }
 }
