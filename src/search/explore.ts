@@ -3,12 +3,12 @@ import { checkState } from '../core/create-engine';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
 import type { AnyStatus, Game, AnyGameState as State, StateOf } from '../core/game';
-import { type Calls, type Claims, type Move, NEVER_THROWS, type Step } from './claims';
+import { type Claims, type Move, NEVER_THROWS, type Step } from './claims';
 import { checkHasCommands, commandsToTry } from './commands-to-try';
 import { createComponentFinder } from './components';
-import type { Graph } from './graph';
+import type { Graph, Links } from './graph';
 import { createOdometer } from './outcomes';
-import { type Plan, search } from './search';
+import { type Pass, type Plan, search } from './search';
 import { checkKitSettings } from './settings';
 import type { Exploration, ExploreSettings, Route, Violation } from './types';
 
@@ -49,20 +49,18 @@ export function exploreFrom(
   settings: ExploreSettings<Game> & Pick<Plan, 'shouldStop'>,
 ): Exploration<Game> & { readonly hopelessStarts: readonly State[] } {
   checkHasCommands(game, starts);
-  const { graph, found, result } = search(game, settings, (graph, calls) =>
-    testClaims(game, starts, settings, graph, calls),
-  );
-  const { roots, routeTo, violation, reached, unreached } = found;
-  const firstWin = graph.statuses.indexOf('won');
-  const isAlive = findAlive(graph, firstWin < 0 ? 'ended' : 'won');
+  const { graph, found, result } = search(game, settings, (pass) => testClaims(game, starts, settings, pass));
+  const { roots, statuses, routeTo, violation, reached, unreached } = found;
+  const firstWin = statuses.indexOf('won');
+  const isAlive = findAlive(graph.links(), statuses, firstWin < 0 ? 'ended' : 'won');
   const isDeadEnd = (status: AnyStatus, id: number): boolean => status === 'playing' && !isAlive[id];
-  const deadEnds = graph.statuses.filter(isDeadEnd).length;
+  const deadEnds = statuses.filter(isDeadEnd).length;
   return {
-    ...result,
+    ...result(),
     ...(violation && { violation }),
     ...(firstWin >= 0 && { shortestWin: routeTo(firstWin).route.map(({ command }) => command) }),
     deadEnds,
-    ...(deadEnds > 0 && { shortestDeadEnd: routeTo(graph.statuses.findIndex(isDeadEnd)) }),
+    ...(deadEnds > 0 && { shortestDeadEnd: routeTo(statuses.findIndex(isDeadEnd)) }),
     hopelessStarts: roots.filter((_, id) => !isAlive[id]),
     unreached: unreached.map(({ name }) => name),
     routes: Object.fromEntries(reached),
@@ -70,7 +68,12 @@ export function exploreFrom(
 }
 
 /** Fills the graph, and tests the claims at every step. */
-function testClaims(game: Game, starts: readonly State[], settings: ExploreSettings<Game>, graph: Graph, calls: Calls) {
+function testClaims(
+  game: Game,
+  starts: readonly State[],
+  settings: ExploreSettings<Game>,
+  { graph, calls, meter }: Pass,
+) {
   const { cheats } = engineOf(game);
   const commands = commandsToTry(game);
   const odometer = createOdometer();
@@ -78,10 +81,19 @@ function testClaims(game: Game, starts: readonly State[], settings: ExploreSetti
   const invariants = named(settings.invariants);
   /** The starts, by their numbers in the graph. */
   const roots: State[] = [];
+  const statuses: AnyStatus[] = [];
   const reached = new Map<string, Route<Game>>();
   let unreached = named(settings.reaches);
   let violation: Violation<Game> | undefined;
   let skippedCheat = false;
+
+  meter.weigh(() => 12 * statuses.length);
+
+  function findOrAdd(state: State): number | undefined {
+    const id = graph.findOrAdd(state);
+    if (id === statuses.length) statuses.push(state.status);
+    return id;
+  }
 
   /** Returns a shortest route to a state of the graph, and then any further moves. */
   function routeTo(id: number, ...further: Move<Game>[]): Route<Game> {
@@ -114,13 +126,13 @@ function testClaims(game: Game, starts: readonly State[], settings: ExploreSetti
 
   function addStart(from: State): boolean {
     if (!checkClaims({ events: [], after: from }, () => ({ from, route: [] }))) return false;
-    const id = graph.findOrAdd(from);
+    const id = findOrAdd(from);
     if (id !== undefined) roots[id] ??= from;
     return id !== undefined;
   }
 
   function takeStep(before: State, id: number, checked: CheckedCommand): boolean {
-    if (!graph.countStep()) return false;
+    if (!meter.countStep()) return false;
     const routeHere = () => routeTo(id, { command: checked.given, rolls: [...odometer.rolls] });
     let step: Step<Game>;
     try {
@@ -136,7 +148,7 @@ function testClaims(game: Game, starts: readonly State[], settings: ExploreSetti
       skippedCheat = true;
       return true;
     }
-    const target = graph.findOrAdd(step.after, before);
+    const target = findOrAdd(step.after);
     if (target !== undefined) graph.link(target);
     return target !== undefined;
   }
@@ -159,11 +171,11 @@ function testClaims(game: Game, starts: readonly State[], settings: ExploreSetti
   const complete = starts.every(addStart) && graph.expandAll(expand);
   const cheated = 'States that only a cheat leads to were not searched.';
   const assumed = [commands.assumption ?? [], skippedCheat ? cheated : []].flat();
-  return { complete, assumed, roots, routeTo, violation, reached, unreached };
+  return { complete, assumed, roots, statuses, routeTo, violation, reached, unreached };
 }
 
 /** Returns the moves along a path. The graph stores none, to save memory, so each is found again. */
-function findMoves(game: Game, graph: Graph, from: State, path: readonly number[]): Move<Game>[] {
+function findMoves(game: Game, graph: Graph<State>, from: State, path: readonly number[]): Move<Game>[] {
   const { reduce, cheats } = engineOf(game);
   let state = from;
   return path.map((target) => {
@@ -183,8 +195,7 @@ function findMoves(game: Game, graph: Graph, from: State, path: readonly number[
 }
 
 /** Marks with 1 each state that leads to the `goal`, or to a state in play that was not expanded. */
-function findAlive({ statuses, links }: Graph, goal: AnyStatus): Uint8Array {
-  const { firstLinks, targets } = links();
+function findAlive({ firstLinks, targets }: Links, statuses: readonly AnyStatus[], goal: AnyStatus): Uint8Array {
   const isAlive = new Uint8Array(statuses.length);
   function mayReachGoal(id: number): boolean {
     const end = firstLinks[id + 1];

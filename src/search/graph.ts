@@ -1,5 +1,6 @@
-import type { AnyStatus, Game, AnyGameState as State } from '../core/game';
-import type { SearchSettings } from './types';
+import { createList, grown } from './list';
+import type { Meter } from './meter';
+import { createScales } from './scales';
 
 /** The links from state `id` lead to `targets[firstLinks[id]]` up to `targets[firstLinks[id + 1] - 1]`. */
 export interface Links {
@@ -7,114 +8,89 @@ export interface Links {
   readonly targets: Int32Array;
 }
 
-export interface GraphSettings extends Omit<SearchSettings<Game>, 'key'> {
-  readonly key: (state: State, before?: State) => string | number;
-  /** Is asked every so often, and stops the search by returning true. */
-  readonly shouldStop?: ((steps: number) => boolean) | undefined;
-}
+/** Returns a small whole number that names a state. It is quicker if it is given the state before, and the key of that. */
+export type Key<State> = (state: State, before?: State, keyBefore?: number) => number;
 
 /** The states of a breadth-first search, numbered from 0 in the order that they were found, and the links between them. */
-export interface Graph {
-  readonly statuses: readonly AnyStatus[];
+export interface Graph<State> {
+  size(): number;
   idOf(state: State): number | undefined;
   /** Returns the number of a state, which it adds if it is new, or `undefined` if there is no room for it. */
-  findOrAdd(state: State, before?: State): number | undefined;
+  findOrAdd(state: State): number | undefined;
   /** Adds a link from the state that is being expanded. */
   link(target: number): void;
   /** Ends the links of a state. `expandAll` does so for each that it expands. */
   endLinks(): void;
-  /** Counts a step, or returns false if the search may not take another. */
-  countStep(): boolean;
   /** Calls `expand` with each state in turn, new ones included, for as long as it returns true. */
   expandAll(expand: (state: State, id: number) => boolean): boolean;
   /** Returns the states from a start to this one, both included. No path has fewer. */
   pathTo(id: number): number[];
   /** Returns the links of the states that were expanded. */
   links(): Links;
-  counts(): { states: number; steps: number };
 }
 
-/** The most entries that a `Map` can hold. */
-const MAX_STATES = 2 ** 24;
-
-export function createGraph({ key, maxStates = 1_000_000, maxSteps, onProgress, shouldStop }: GraphSettings): Graph {
-  const ids = new Map<string | number, number>();
-  const statuses: AnyStatus[] = [];
-  const parents = createList(Int32Array);
-  const targets = createList(Int32Array);
+export function createGraph<State>(keyOf: Key<State>, meter: Meter): Graph<State> {
+  /** For each key, one more than the number of its state. */
+  let places = new Int32Array(256);
+  const [keys, parents, targets] = [createList(Int32Array), createList(Int32Array), createList(Int32Array)];
   const firstLinks = createList(Int32Array, 0);
-  // Only the states of two depths are held. Of the others, only the keys are.
-  let next: State[] = [];
+  const scales = createScales();
+  // Only the states that wait to be expanded are held. Of the others, only the keys are.
+  let next: (State | undefined)[] = [];
+  let current: State | undefined;
   let expanding = -1;
-  let depth = 0;
-  let steps = 0;
   const endLinks = (): void => firstLinks.push(targets.size());
+  const idAt = (key: number): number | undefined => (places[key] ? (places[key] as number) - 1 : undefined);
+  for (const list of [keys, parents, targets, firstLinks]) meter.weigh(list.bytes);
+  meter.weigh(() => places.byteLength + scales.bytesOf(keys.size() - expanding));
 
-  function findOrAdd(state: State, before?: State): number | undefined {
-    const name = key(state, before);
-    const id = ids.get(name);
-    if (id !== undefined || ids.size >= Math.min(maxStates, MAX_STATES)) return id;
-    ids.set(name, ids.size);
+  function findOrAdd(state: State): number | undefined {
+    const key = keyOf(state, current, current && keys.at(expanding));
+    if (key >= places.length) places = grown(places, key + 1);
+    if (places[key] || !meter.countState()) return idAt(key);
+    keys.push(key);
     parents.push(expanding);
     next.push(state);
-    return statuses.push(state.status) - 1;
-  }
-
-  function countStep(): boolean {
-    if (steps >= (maxSteps ?? 1_000_000 + 1000 * ids.size) || (steps % 64 === 0 && shouldStop?.(steps))) return false;
-    if (++steps % 1_000_000 === 0) onProgress?.({ depth, states: ids.size, steps });
-    return true;
+    scales.add(state, current);
+    places[key] = keys.size();
+    return keys.size() - 1;
   }
 
   function expandAll(expand: (state: State, id: number) => boolean): boolean {
-    for (; next.length > 0; depth++) {
+    for (let depth = 0; next.length > 0; depth++) {
       const level = next;
       next = [];
-      for (const state of level) {
-        if (!expand(state, ++expanding)) return false;
-        endLinks();
+      for (let i = 0; i < level.length; i++) {
+        current = level[i] as State;
+        level[i] = undefined;
+        if (expand(current, ++expanding)) endLinks();
+        else return drop();
       }
-      onProgress?.({ depth, states: ids.size, steps });
+      meter.tell({ depth });
     }
     return true;
   }
 
+  /** Lets go of the states that were still waiting, since a result may keep the graph. */
+  function drop(): false {
+    next = [];
+    return false;
+  }
+
   function pathTo(id: number): number[] {
-    const parentOf = parents.all();
     const path: number[] = [];
-    for (let at = id; at >= 0; at = parentOf[at] as number) path.push(at);
+    for (let at = id; at >= 0; at = parents.at(at)) path.push(at);
     return path.reverse();
   }
 
   return {
-    statuses,
-    idOf: (state) => ids.get(key(state)),
+    size: keys.size,
+    idOf: (state) => idAt(keyOf(state)),
     findOrAdd,
     link: targets.push,
     endLinks,
-    countStep,
     expandAll,
     pathTo,
     links: () => ({ firstLinks: firstLinks.all(), targets: targets.all() }),
-    counts: () => ({ states: ids.size, steps }),
   };
-}
-
-/** Makes a list of numbers that grows. A typed array takes less memory than a plain one, and none of the heap. */
-export function createList<Values extends Int32Array | Float64Array>(
-  Type: new (length: number) => Values,
-  first?: number,
-): { push(value: number): void; size(): number; all(): Values } {
-  let values = new Type(1024);
-  let size = 0;
-  function push(value: number): void {
-    if (size === values.length) {
-      const larger = new Type(size * 2);
-      larger.set(values);
-      values = larger;
-    }
-    values[size++] = value;
-  }
-  if (first !== undefined) push(first);
-  return { push, size: () => size, all: () => values.subarray(0, size) as Values };
 }

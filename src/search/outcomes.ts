@@ -48,7 +48,9 @@ export function openings<G extends Game>(game: G, options?: OptionsOf<NoInfer<G>
   return underEveryRoll((rng) => start(rng, options));
 }
 
-function underEveryRoll<G extends Game>(play: (rng: Rng) => Omit<Outcome<G>, 'probability'>): Iterable<Outcome<G>> {
+export function underEveryRoll<G extends Game>(
+  play: (rng: Rng) => Omit<Outcome<G>, 'probability'>,
+): Iterable<Outcome<G>> {
   return {
     *[Symbol.iterator]() {
       const odometer = createOdometer();
@@ -67,6 +69,8 @@ export interface Odometer {
   readonly rolls: readonly number[];
   /** The chance of those rolls. It is rounded at most twice for each roll, and usually only once in all. */
   probability(): number;
+  /** That chance exactly. */
+  fraction(): [ways: bigint, total: bigint];
   /** Goes on to the next sequence. After the last it returns `false`, and is ready for another command. */
   advance(): boolean;
 }
@@ -113,7 +117,16 @@ export function createOdometer(): Odometer {
     return ways / total;
   }
 
-  return { rng, rolls, probability, advance };
+  function fraction(): [bigint, bigint] {
+    let [ways, total] = [1n, 1n];
+    for (let i = 0; i < rolls.length; i++) {
+      ways *= BigInt(widths[i] as number);
+      total *= BigInt(sizes[i] as number);
+    }
+    return [ways, total];
+  }
+
+  return { rng, rolls, probability, fraction, advance };
 }
 
 /** Returns the weight whose first side is this roll. Weights of 0 have no side. */

@@ -14,7 +14,10 @@ const claims: Kind = [
   (value) => isRecord(value) && Object.values(value).every(callable[1]),
 ];
 
-const searchKinds = { key: callable, maxStates: count, maxSteps: count, onProgress: callable };
+const positive: Kind = ['a number above 0', (value) => typeof value === 'number' && value > 0];
+
+const limitKinds = { maxStates: count, maxSteps: count, maxBytes: positive, onProgress: callable };
+const searchKinds = { key: callable, ...limitKinds };
 
 // `checkGame`, `playthroughs` and `explore` share one list, so that the same settings can be passed to each.
 const kitKinds: Record<string, Kind> = {
@@ -37,6 +40,10 @@ export function checkKitSettings(settings: object): void {
 
 export function checkSolveSettings(settings: object): void {
   checkKinds('solve', settings, { policy: callable, seeSecrets: flag, maxTurns: count, ...searchKinds });
+}
+
+export function checkSolveGameSettings(settings: object): void {
+  checkKinds('solveGame', settings, { options: anything, maxTurns: count, tolerance: positive, ...limitKinds });
 }
 
 /** Refuses an unknown setting, or one of the wrong kind. Any may be left out. */

@@ -1,19 +1,31 @@
 import type { CommandOf, Game, StateOf } from '../core/game';
 import type { Claims, Move } from './claims';
 
+/** The limits of any search. @inline */
+export interface Limits {
+  /** The search stops rather than hold more states. The default is a million for `explore`, and two million for solving. */
+  readonly maxStates?: number | undefined;
+  /**
+   * The search stops rather than take more steps. The default is a million, plus 1,000 for each state found. It also
+   * bounds the iteration that solves a game.
+   */
+  readonly maxSteps?: number | undefined;
+  /** The search stops once it is estimated to take more memory. The default is 1 GB. */
+  readonly maxBytes?: number | undefined;
+  /** Called at the end of each depth, after every million steps, and with the `error` so far as two strategies improve. */
+  readonly onProgress?: ((sofar: { depth: number; states: number; steps: number; error?: number }) => void) | undefined;
+}
+
+/** What stopped a search. `solveGame` stops at over 200,000 `'openings'`, unless `maxSteps` is set. @inline */
+export type Limit = 'maxStates' | 'maxSteps' | 'maxBytes' | 'openings';
+
 /** The settings that `explore` and `solve` share. @inline */
-export interface SearchSettings<G extends Game> {
+export interface SearchSettings<G extends Game> extends Limits {
   /**
    * Names a state. Of the states that share a key, only the first is searched, and nothing checks that this is sound.
    * By default the key is the whole state, without `turn` unless a rule or a claim reads it.
    */
   readonly key?: ((state: StateOf<G>) => string | number) | undefined;
-  /** The search stops rather than hold more states. The default is a million, and it never holds more than 2²⁴. */
-  readonly maxStates?: number | undefined;
-  /** The search stops rather than take more steps. The default is a million, plus 1,000 for each state found. */
-  readonly maxSteps?: number | undefined;
-  /** Called at the end of each depth, and after every million steps. */
-  readonly onProgress?: ((sofar: { depth: number; states: number; steps: number }) => void) | undefined;
 }
 
 /** The settings of `explore`. */
@@ -22,16 +34,6 @@ export interface ExploreSettings<G extends Game = Game> extends SearchSettings<G
   readonly invariants?: Claims<G> | undefined;
   /** Claims that should hold at some step. Those that never do are listed in `unreached`. */
   readonly reaches?: Claims<G> | undefined;
-}
-
-/** The settings of `solve`. */
-export interface SolveSettings<G extends Game = Game> extends SearchSettings<G> {
-  /** Chooses the command in each state, in place of best play. For one state it must always give the same command. */
-  readonly policy?: ((state: StateOf<G>) => CommandOf<G>) | undefined;
-  /** Solves a game that hides events as if every player saw the whole state. */
-  readonly seeSecrets?: boolean | undefined;
-  /** This many turns after the start, a game is worth its `payoff` as it stands. It keeps `turn` in the key. */
-  readonly maxTurns?: number | undefined;
 }
 
 /** A way through a game, from one of the states that a search started from. */
@@ -50,14 +52,16 @@ export interface Violation<G extends Game = Game> extends Route<G> {
   readonly cause?: unknown;
 }
 
-/** What `explore` and `solve` say about their search. @inline */
+/** What any search says about itself. @inline */
 export interface SearchResult {
-  /** The number of states found. */
+  /** The number of states found, and of a lone player's beliefs about them. */
   readonly states: number;
   /** The number of steps taken. There is one for each state, command and sequence of rolls. */
   readonly steps: number;
-  /** False if the search stopped at `maxStates`, at `maxSteps` or at a violation. */
+  /** False if the search stopped at a limit or at a violation. */
   readonly complete: boolean;
+  /** The limit that stopped it, if one did. */
+  readonly stoppedBy?: Limit;
   /** True if the search is complete and assumed nothing, so that its result is a proof. */
   readonly exact: boolean;
   /** What the result rests on, in sentences: states that were treated as the same, and commands that were not tried. */
@@ -86,21 +90,4 @@ export interface Exploration<G extends Game = Game> extends SearchResult {
   readonly unreached: readonly string[];
   /** A shortest route to each of the `reaches` that held, by its name. */
   readonly routes: Readonly<Record<string, Route<G>>>;
-}
-
-/** The result of `solve`. */
-export interface Solution<G extends Game = Game> extends SearchResult {
-  /**
-   * The expected `payoff` of player 0. It is `undefined`, and the result is not `exact`, if the search was not complete
-   * or its `bounds` did not come within 1e-9 of the payoffs' range.
-   */
-  readonly value: number | undefined;
-  /** The most by which `value`, or any `valueAt`, can differ from the truth. It includes rounding. */
-  readonly error: number;
-  /** The least and the most that the value can be. */
-  readonly bounds: readonly [lower: number, upper: number];
-  /** Returns the value of a state, or `undefined` if the search did not reach it or found no value for it. */
-  valueAt(state: StateOf<G>): number | undefined;
-  /** Returns a command that earns that value for the player to move, or `undefined` if there is no value or play is over. */
-  bestAt(state: StateOf<G>): CommandOf<G> | undefined;
 }

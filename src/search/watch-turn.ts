@@ -3,18 +3,17 @@
 import { createEngine } from '../core/create-engine';
 import type { Game, AnyGameState as State } from '../core/game';
 import { type Calls, holds } from './claims';
+import type { Key } from './graph';
 import { watchFold, watchState } from './stand-ins';
-import { createStateKey, type StateKey } from './state-key';
 
 export interface WatchedCalls extends Calls {
-  /** A key that leaves out `turn`. */
-  readonly key: StateKey;
+  /** Returns a key that does the same. */
+  watchKey(key: Key<State>): Key<State>;
   /** Returns the name of the first rule or claim that read `turn`, if any has. */
   reader(): string | undefined;
 }
 
 export function watchTurn({ rules }: Game): WatchedCalls {
-  const keyOf = createStateKey({ withoutTurn: true });
   const standIns = new Map<State, State>();
   let running: string;
   let reader: string | undefined;
@@ -44,10 +43,10 @@ export function watchTurn({ rules }: Game): WatchedCalls {
       const first = watch(name, before);
       return holds(claim, { before: first, command, events, after: after === before ? first : watch(name, after) });
     },
-    key(state, before) {
+    watchKey: (key) => (state, before, keyBefore) => {
       // If making the key reads a turn, then `decide` put its state in an event, and this state keeps it.
       running = 'decide';
-      return keyOf(state, before);
+      return key(state, before, keyBefore);
     },
     reader: () => reader,
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { smallWorld } from '../testing/variants';
-import { gameModule } from './fixtures';
+import { exampleModule, gameModule } from './fixtures';
 import { inProcess } from './in-process';
 
 /** You are dealt a card from 0 to `cards - 1`. Keep it as your score, or swap it for another. */
@@ -36,6 +36,8 @@ const walk = variant(`
   },`).replace('defineGame }', 'advanceTurn, defineGame }');
 const files = {
   'swap.js': swap,
+  'kuhn.js': exampleModule('kuhn-poker'),
+  'liars.js': exampleModule('liars-dice'),
   'walk.js': walk,
   'timed.js': walk.replace('advanceTurn(state)', 'state.turn++'),
   'blind.js': variant(`secret: ['dealt']`),
@@ -47,7 +49,9 @@ const run = (line) => inProcess(files).run(line);
 test('with no seed it gives the mean over every opening', async () => {
   const { status, stdout } = await run('solve --game swap.js --json');
   expect([status, JSON.parse(stdout)]).toMatchObject([0, { value: expect.closeTo(2, 12), best: null, exact: true }]);
-  expect((await run('solve --game swap.js')).stdout).toMatch(/in swap is 2, to within .*\n.*give --seed/);
+  expect((await run('solve --game swap.js')).stdout).toMatch(
+    /in swap is 2, to within .*\n.*\n.*"card":0} → swap\n.*→ swap\n.*→ keep\n.*"card":3} → keep\n/,
+  );
 });
 
 test('with one opening it gives the best first move', async () => {
@@ -60,6 +64,24 @@ test('with one opening it gives the best first move', async () => {
 test('at its limit it gives no value and exits with 3, having shown its progress', async () => {
   const { status, stdout, stderr } = await run('solve --game swap.js --options {"cards":1e9} --max-steps 11000');
   expect([status, stdout, stderr]).toEqual([3, expect.stringContaining('not known'), expect.stringContaining('steps')]);
+});
+
+test('a player who cannot see the card gets the mean, whatever they do', async () => {
+  const { value, exact, best } = JSON.parse((await run('solve --game blind.js --json')).stdout);
+  expect([value, exact, typeof best.line]).toEqual([expect.closeTo(1.5, 12), true, 'string']);
+});
+
+test('it prints the chances of the first moves for each card of Kuhn poker', async () => {
+  const { status, stdout } = await run('solve --game kuhn.js');
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/is -0\.055\d*, to within 0\.0000\d+\.\n/)]);
+  expect(stdout).toMatch(/jack\. → pass [\d.]+%, bet [\d.]+%\n.*queen\. → pass\n.*king\. → .*\n.* 12 information sets/);
+  const { informationSets, best, firstMoves } = JSON.parse((await run('solve --game kuhn.js --json')).stdout);
+  expect([informationSets, best, firstMoves.length]).toEqual([12, null, 3]);
+});
+
+test('it prints no more than a screenful of first moves', async () => {
+  const lines = (await run('solve --game swap.js --options {"cards":100}')).stdout.split('\n');
+  expect([lines.length, lines[17]]).toEqual([20, '  … and more.']);
 });
 
 test('bounds that do not meet give no value, and it exits with 3', async () => {
@@ -101,7 +123,8 @@ test('check exits with 1 if some opening cannot be won, and with 3 if there are 
 });
 
 test.each([
-  ['solve --game blind.js --seed 1', /hides events.*--see-secrets/],
+  ['solve --game blind.js --seed 1', /give away the secrets.*--see-secrets/],
+  ['solve --game liars.js --options {"players":3}', /it has 3 players/],
   ['solve', /say what to solve/],
   ['solve --game swap.js --max-turns 0', /whole number/],
 ])('%s is a wrong use', async (line, words) => {

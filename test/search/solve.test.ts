@@ -276,6 +276,35 @@ test('the second player makes the value as low as they can, dice and all', () =>
   expect(solved(game).bestAt(opening(game))).toEqual({ type: 'flip' });
 });
 
+describe('two players who can go round in a cycle', () => {
+  test('have a value if play is sure to end, or if neither gains by making it endless', () => {
+    expectValue(solved(duel({ roll: (dice) => (dice(2) ? ended(1) : {}) })), 1);
+    const game = duel({ pass: () => ({}), quit: () => ended(-1), lose: () => ended(1) });
+    expect([solved(game).value, solved(game).bestAt(opening(game))]).toEqual([-1, { type: 'quit' }]);
+  });
+
+  test('have none if it depends on what endless play is worth', () => {
+    expect(solved(duel({ ...quit, pass: () => ({}) }))).toMatchObject({
+      value: undefined,
+      bounds: [0, 1],
+      exact: false,
+    });
+  });
+
+  test('each make progress, though passing is worth as much', () => {
+    const passing = (mover) => ({ pass: () => ({ mover: 1 - mover }), win: () => ended(1 - mover) });
+    const rules = {
+      players: { count: 2, toMove: ({ mover }) => mover },
+      payoff: ({ score }, player) => (player ? 1 - score : score),
+    };
+    const wait = ({ mover, at }) => (at === 0 ? { pass: () => ({}), step: () => ({ at: 1 }) } : passing(mover));
+    const game = machine({ mover: 0, at: 0 }, wait, { ...rules, names: ['pass', 'step', 'win'] });
+    const { value, bestAt } = solved(game);
+    const best = [{}, { at: 1 }, { at: 1, mover: 1 }].map((fields) => bestAt({ ...opening(game), ...fields }).type);
+    expect([value, best]).toEqual([1, ['step', 'win', 'win']]);
+  });
+});
+
 test('with seeSecrets both players see everything', () => {
   const found = solved(duel(quit, { secret: ['set'] }), { seeSecrets: true });
   expect(found).toMatchObject({ value: 1, exact: false, assumed: [expect.stringContaining('Both players')] });
@@ -286,8 +315,6 @@ test.each([
   [/hides events/, duel(quit, { secret: ['set'] })],
   [/hides events/, duel(quit, { players: { count: 2, toMove: () => 0, sees: () => true } })],
   [/constant sum.* 2, and to 4/, duel({ ...quit, share: () => ended(2) }, scored)],
-  [/cycle: set maxTurns/, duel({ ...quit, pass: () => ({}) })],
-  [/cycle: set maxTurns/, duel({ roll: (dice) => (dice(2) ? ended(1) : {}) })],
   [/still in play but has no legal command/, machine({}, () => ({}), { names: ['go'] })],
   [/payoff of machine must return a finite number/, machine({}, () => quit, { payoff: () => Number.NaN })],
 ])('it refuses with %s', (words, game) => {

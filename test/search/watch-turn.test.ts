@@ -12,14 +12,16 @@ const lost = { type: 'lost' };
 const nobodyLoses = { 'nobody loses': ({ after }) => after.status !== 'lost' };
 
 /** The player walks round three rooms for ever, unless a rule says otherwise. `tick` is what advances the turn. */
-function circle({ tick = (state) => state.turn++, shallow = false, ...rules }) {
+function circle({ tick = (state) => state.turn++, shallow = false, isLarge = false, ...rules }) {
   const evolve = (state, event) => {
     if (event.type === 'lost') state.status = 'lost';
     if (event.type !== 'ticked') return;
     state.room = (state.room + 1) % 3;
     tick(state, event);
   };
-  const initial = () => ({ room: 0, turn: 0, status: 'playing', limit: 500 });
+  // Only a large state is run under immer.
+  const padding = Array.from({ length: isLarge ? 300 : 0 }, () => ({}));
+  const initial = () => ({ room: 0, turn: 0, status: 'playing', limit: 500, padding });
   return counter({ schemas: { event: v.any() }, state: { initial, evolve, shallow }, ...rules });
 }
 const losingIf = (test) => (state, event) => {
@@ -53,16 +55,18 @@ const losable = [
   ['decide', { tick: losingIf((state, { at }) => ++state.turn && at === 1234), decide: stamping }, 1235],
 ];
 
-describe.each([false, true])('with shallow: %s', (shallow) => {
+const folds = [{}, { shallow: true }, { isLarge: true }];
+
+describe.each(folds)('with the fold %j', (fold) => {
   test.each(losable)('a loss that %s brings at a later turn is found: game %#', (rule, rules, commands) => {
-    const found = search(circle({ ...rules, shallow }), { invariants: nobodyLoses });
+    const found = search(circle({ ...rules, ...fold }), { invariants: nobodyLoses });
     expect(found).toMatchObject({ complete: false, assumed: [], dependsOnTurn: expect.stringContaining(rule) });
     expect(found.violation.route).toHaveLength(commands);
   });
 
   test('a turn is noticed in a whole state that an event carries and a later state keeps', () => {
     const game = circle({
-      shallow,
+      ...fold,
       commands: [{ type: 'tick' }, { type: 'save' }],
       decide(state, { type }) {
         if (type === 'save' && !state.saved) return [{ ...ticked, saved: state }];
@@ -85,7 +89,7 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
     ['decide', 'puts the turn in an event', { decide: stamping }],
     ['candidates', 'spreads the state', { candidates: (state) => ({ ...state }) && [{ type: 'tick' }] }],
   ])('if %s %s, the search keeps turn, and names that rule', (dependsOnTurn, _, rules) => {
-    const found = search(circle({ tick: advanceTurn, ...rules, shallow }), { maxStates: 3 });
+    const found = search(circle({ tick: advanceTurn, ...rules, ...fold }), { maxStates: 3 });
     expect(found).toMatchObject({ complete: false, dependsOnTurn });
   });
 
@@ -95,12 +99,12 @@ describe.each([false, true])('with shallow: %s', (shallow) => {
       if (state.isLit) delete state.isLit;
       else state.isLit = true;
     }
-    expect(search(circle({ tick: toggle, shallow }))).toMatchObject({ states: 6, exact: true });
+    expect(search(circle({ tick: toggle, ...fold }))).toMatchObject({ states: 6, exact: true });
     function restart(state) {
       for (const name of Object.keys(state)) delete state[name];
       Object.assign(state, { room: 0, turn: 7, status: 'playing' });
     }
-    expect(search(circle({ tick: restart, shallow }))).toMatchObject({ states: 2, exact: true });
+    expect(search(circle({ tick: restart, ...fold }))).toMatchObject({ states: 2, exact: true });
   });
 });
 
@@ -110,7 +114,7 @@ test('a game that ends on its sixth guess is searched to the end, and needs no a
 });
 
 test("a turn that evolve reads through immer's current is noticed", () => {
-  const game = circle({ tick: losingIf((state) => ++state.turn && current(state).turn === 9) });
+  const game = circle({ isLarge: true, tick: losingIf((state) => advanceTurn(state) ?? current(state).turn === 9) });
   expect(search(game, { invariants: nobodyLoses }).violation.route).toHaveLength(9);
 });
 
@@ -210,8 +214,8 @@ describe('exact', () => {
     (state) => Object.defineProperties({}, Object.getOwnPropertyDescriptors(state)).turn,
   ];
 
-  test.each([false, true])('is true if only advanceTurn touches the turn, with shallow: %s', (shallow) => {
-    const found = search(advancing({ shallow }), { invariants: nobodyLoses });
+  test.each(folds)('is true if only advanceTurn touches the turn, with the fold %j', (fold) => {
+    const found = search(advancing(fold), { invariants: nobodyLoses });
     expect(found).toMatchObject({ states: 3, exact: true, assumed: [] });
   });
 
@@ -228,10 +232,11 @@ describe('exact', () => {
     const searches = [
       search(advancing({ decide: giving([ticked]) })),
       search(advancing({ shallow: true, tick: reading(copy) })),
+      search(advancing({ tick: reading(copy) })),
       search(advancing({}), { invariants: { copy: (step) => giving(true)(step.after) } }),
       search(advancing({}), { reaches: { copy: (step) => giving(false)(step.before ?? {}) } }),
     ];
-    expect(searches.map(({ exact }) => exact)).toEqual([false, false, false, false]);
+    expect(searches.map(({ exact }) => exact)).toEqual([false, false, false, false, false]);
   });
 
   test.each([
@@ -241,7 +246,7 @@ describe('exact', () => {
     (state) => (state.turn += 0),
     (state) => Object.getOwnPropertyDescriptor(state, 'turn').value,
   ])('is false if a recipe under immer gets at the turn: way %#', (read) => {
-    expect(search(advancing({ tick: reading(read) }), { maxStates: 5 }).exact).toBe(false);
+    expect(search(advancing({ isLarge: true, tick: reading(read) }), { maxStates: 5 }).exact).toBe(false);
   });
 
   test('is false if decide folds events to look ahead', () => {

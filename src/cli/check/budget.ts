@@ -1,3 +1,4 @@
+import { maxBytes } from '../limits';
 import type { OnSteps } from '../terminal/progress';
 
 export interface Limits {
@@ -9,6 +10,7 @@ export interface Limits {
 export interface Budget {
   readonly maxSteps: number;
   readonly maxStates: number;
+  readonly maxBytes: number;
   /** Shows the progress, and returns whether the time has run out. */
   shouldStop(steps: number): boolean;
   /** Returns a note for the report, if it was the time that stopped the task. */
@@ -25,6 +27,7 @@ export function startBudget(task: string, { maxSteps: given, onProgress }: Limit
   return {
     maxSteps,
     maxStates: maxSteps + 1,
+    maxBytes: maxBytes(),
     shouldStop(steps) {
       onProgress({ task, steps });
       isLate = performance.now() > deadline;

@@ -5,10 +5,10 @@ import { seeded } from '../../core/seeded';
 import { commandsToTry } from '../../search/commands-to-try';
 import { exploreFrom } from '../../search/explore';
 import { openings } from '../../search/outcomes';
-import { turnAdvice } from '../../search/search';
 import { createStateKey } from '../../search/state-key';
 import type { Exploration, Route } from '../../search/types';
 import { fail, failureOf, USAGE } from '../failure';
+import { whyStopped } from '../limits';
 import { type Budget, type Limits, startBudget } from './budget';
 import type { Report } from './report';
 import { endsAs, findWalkthrough } from './walkthrough';
@@ -120,11 +120,12 @@ function rollsNote({ route }: Route): string | false {
 }
 
 /** Says how far the search got, and what may have kept it from finishing. */
-function searchNotes({ states, steps, complete, dependsOnTurn }: Exploration): string[] {
+function searchNotes(found: Exploration): string[] {
+  const { states, steps, complete } = found;
   const size = `It reached ${states} states in ${steps} steps, trying each command with every roll of the dice. A route counts however much luck it needs.`;
   if (complete) return [size];
   const dice = 'Nearly all of those steps went on the many ways that dice can fall. Try smaller options.';
-  return sentences(size, dependsOnTurn && turnAdvice(dependsOnTurn), steps > 1000 * states && dice);
+  return sentences(size, ...whyStopped(found), steps > 1000 * states && dice);
 }
 
 function sentences(...all: (string | false | undefined)[]): string[] {

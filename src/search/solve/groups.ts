@@ -1,18 +1,5 @@
-import { createComponentFinder } from './components';
-import type { Links } from './graph';
-
-/** A game as numbers. The moves of a state lie side by side, and so do the links of a move. */
-export interface Model extends Links {
-  /** The moves of state `id` are those from `firstMoves[id]` up to `firstMoves[id + 1] - 1`. With none, play is over. */
-  readonly firstMoves: Int32Array;
-  /** The first link of each move, and then the end of the last. */
-  readonly moveLinks: Int32Array;
-  readonly chances: Float64Array;
-  /** The most rolls that any chance is the product of. */
-  readonly maxRolls: number;
-  /** The payoff of each state where play is over. For any other state, 1 if its player wants a high value, or else -1. */
-  readonly marks: Float64Array;
-}
+import { createComponentFinder } from '../components';
+import type { Model } from './model';
 
 /**
  * Splits components into groups: sets of states that a player can stay in for ever (maximal end components), and single

@@ -1,0 +1,24 @@
+// What the terminal's searches have in common: the memory that they may take, and what to say when they stop.
+import { getHeapStatistics } from 'node:v8';
+import type { SearchResult } from '../search/types';
+
+/** Returns the library's default for `maxBytes`, or less if the heap is small. Half is left for garbage. */
+export function maxBytes(): number {
+  const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
+  return Math.min(2 ** 30, Math.max(limit - used - YOUNG_GENERATION, 2 ** 24) / 2);
+}
+
+/** The part of the heap's limit that holds nothing for long. */
+const YOUNG_GENERATION = 48 * 2 ** 20;
+
+/** Says why a search stopped, and what may help, in sentences. */
+export function whyStopped({ stoppedBy, dependsOnTurn }: SearchResult): string[] {
+  const reasons = {
+    maxBytes: `The search stopped at its limit of ${Math.round(maxBytes() / 2 ** 20)} MB of memory.`,
+    maxStates: 'The search stopped at its limit of states. To search further, raise --max-steps.',
+    maxSteps: 'The search stopped at its limit of steps. To search further, raise --max-steps.',
+    openings: 'The game has too many openings to search them all.',
+  };
+  const turn = `It kept turns apart, because ${dependsOnTurn} reads turn or copies the state. If play can go round in circles, it cannot finish. If the turn does not matter, call advanceTurn(state), and pick other fields by name.`;
+  return [stoppedBy ? reasons[stoppedBy] : [], dependsOnTurn ? turn : []].flat();
+}

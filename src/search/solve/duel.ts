@@ -1,0 +1,98 @@
+// Solves a game for two players with secrets.
+import type { Game } from '../../core/game';
+import { createComponentFinder } from '../components';
+import type { Links } from '../graph';
+import type { Meter } from '../meter';
+import type { Pass } from '../search';
+import type { Table } from './positions';
+import { type Matrix, minimiseRegret } from './regret';
+import type { Seat, Solved } from './seats';
+import { buildSequenceForm, type InformationSet, type SequenceForm, sightOf } from './sequence-form';
+import type { Estimate } from './types';
+import { endlessAdvice, refuse, type WalkSettings } from './walk';
+
+export type DuelSettings = WalkSettings & { readonly tolerance?: number | undefined };
+
+/** Returns `undefined` if it is stopped by a limit before it knows anything. */
+export function solveDuel(
+  game: Game,
+  settings: DuelSettings,
+  table: Table,
+  { graph, meter }: Pass,
+): Solved | undefined {
+  const histories = countHistories(table, graph.links());
+  if (histories === undefined) {
+    refuse(game, `it has two players and secrets, and play can go round in a cycle: ${endlessAdvice(settings)}`);
+  }
+  const payoffs = table.positions.filter(({ mover }) => mover === undefined).map(({ payoff }) => payoff);
+  const least = payoffs.reduce((a, b) => Math.min(a, b), Infinity);
+  const most = payoffs.reduce((a, b) => Math.max(a, b), -Infinity);
+  const form = meter.allows(histories) && buildSequenceForm(game, table, least, meter);
+  if (!form) return undefined;
+
+  const { estimate, strategies } = iterate(form.matrix, [least, most], settings, meter);
+  return {
+    estimate,
+    informationSets: form.matrix.sides.reduce((sum, { parents }) => sum + parents.length, 0),
+    seat: (player) => createSeat(table, form, player, strategies[player] as Float64Array),
+  };
+}
+
+/** Counts the histories, so that too many are known at once. It returns `undefined` if play can go round in a cycle. */
+function countHistories({ positions, openings }: Table, links: Links): number | undefined {
+  const counts = new Float64Array(positions.length).fill(Number.NaN);
+  const countAfter = ({ branches }: Table['openings']): number =>
+    branches.reduce((sum, { to }) => sum + 1 + (counts[to] as number), 0);
+  createComponentFinder(
+    links,
+    positions.length,
+  )(([id = 0]) => {
+    const moves = positions[id]?.moves.filter(({ isChange }) => isChange) ?? [];
+    // A position in a cycle leads to one that is not yet counted, and the NaN spreads back to the openings.
+    counts[id] = moves.reduce((sum, move) => sum + countAfter(move), 0);
+  });
+  const count = countAfter(openings);
+  return Number.isNaN(count) ? undefined : count;
+}
+
+/** Runs until the bounds are close enough, or the work that is allowed has been done. */
+function iterate(matrix: Matrix, [least, most]: readonly [number, number], settings: DuelSettings, meter: Meter) {
+  const { tolerance = 1e-5 * (most - least) } = settings;
+  const size = matrix.sides.reduce((sum, { firsts }) => sum + (firsts.at(-1) as number), matrix.worths.length);
+  // A bound is a sum of fewer terms than this, each of which is a product of fewer.
+  const slack = 8 * Number.EPSILON * (size + 8) * (most - least) + Number.EPSILON * Math.max(most, -least);
+  const rounds = minimiseRegret(matrix);
+  for (;;) {
+    const { bounds: found, strategies, iterations } = rounds.next().value;
+    const bounds = [Math.max(least + found[0] - slack, least), Math.min(least + found[1] + slack, most)] as const;
+    const value = (bounds[0] + bounds[1]) / 2;
+    const error = Math.max(value - bounds[0], bounds[1] - value);
+    meter.tell({ error });
+    const isClose = error <= tolerance;
+    if (!isClose && (iterations * size < meter.work() || meter.stop('maxSteps'))) continue;
+    const estimate: Estimate = isClose ? { value, error, bounds } : { value: undefined, error: Infinity, bounds };
+    return { estimate, strategies };
+  }
+}
+
+function createSeat({ knowledge }: Table, form: SequenceForm, player: number, strategy: Float64Array): Seat {
+  const { tree, asides } = form.players[player] as SequenceForm['players'][number];
+  let sequence = 0;
+  let set: InformationSet;
+  return {
+    arrive(events, entries, legal) {
+      const { kept, taken } = asides.strip(knowledge.seenBy(player, events));
+      set = knowledge.recognise(tree[sequence]?.get(sightOf(entries - taken, kept)), legal);
+    },
+    choices: () =>
+      set.menu.commands
+        .filter((_, index) => set.moves.includes(index))
+        .map((command, i) => ({ command, probability: strategy[set.first + i] as number }))
+        .filter(({ probability }) => probability > 0),
+    play(command) {
+      const move = set.moves.indexOf(knowledge.indexIn(set.menu, command));
+      if (move >= 0) sequence = set.first + move;
+      return move >= 0;
+    },
+  };
+}
