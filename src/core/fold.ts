@@ -15,8 +15,8 @@ export interface Fold<Value, Event> {
    */
   initial(first: Event, player?: number): Value;
   /**
-   * Changes `value` in place, as an immer recipe does. The event is its own copy, so it may keep or change any part of
-   * it. It is never given a refusal.
+   * Changes `value` in place, as an immer recipe does. A small value is a plain copy, and a large one is a draft. The
+   * event is its own copy, so it may keep or change any part of it. It is never given a refusal.
    */
   evolve(value: Draft<NoInfer<Value>>, event: Event): void;
   /**
