@@ -63,6 +63,8 @@ export interface SessionMessages extends ParserMessages {
   notDone(rest: string): string;
   /** Refuses a whole chain, because of this piece of it, which is already in quotation marks. */
   nothingDone(piece: string): string;
+  /** In a game with `candidates` and no `parse`, the answer to a line that is none of them. */
+  readonly notOnOffer: string;
   /** The answer to a cheat in a session that forbids them. */
   readonly cheatForbidden: string;
   /** The answer to quitting. */

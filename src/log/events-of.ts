@@ -1,7 +1,7 @@
 import { GameError } from '../core/error';
 import type { EventOf, Game } from '../core/game';
 import { checkLog, checkSeq, entryFault } from './schemas';
-import type { Entry, Log } from './types';
+import type { Entry, Log, PlayEntry } from './types';
 
 /**
  * Lists the events that lead to an entry, without those that were undone. To visit many entries, use `timeline`.
@@ -11,16 +11,21 @@ import type { Entry, Log } from './types';
  * @throws `GameError` with the code `invalid-log`, or `invalid-argument` if there is no such entry.
  */
 export function eventsOf<G extends Game>(log: Log<G>, seq?: number): EventOf<G>[] {
+  return lineOf(log, seq).flatMap(({ events }) => events);
+}
+
+/** Lists the opening and the commands that lead to an entry, oldest first, without those that were undone. */
+export function lineOf<G extends Game>(log: Log<G>, seq?: number): PlayEntry<G>[] {
   checkLog(log);
   let at = seq ?? log.entries.length - 1;
   checkSeq(log.entries, at);
-  const line: (readonly EventOf<G>[])[] = [];
+  const line: PlayEntry<G>[] = [];
   while (at >= 0) {
     const entry = log.entries[at] as Entry<G>;
     const fault = entry?.events ? undefined : entryFault(entry, at);
     if (fault !== undefined) throw new GameError('invalid-log', fault);
-    line.push(entry.events ?? []);
+    if (entry.events) line.push(entry);
     at = entry.events ? at - 1 : (entry.rewind as number);
   }
-  return line.reverse().flat();
+  return line.reverse();
 }

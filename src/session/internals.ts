@@ -7,6 +7,7 @@ export interface Internals {
   readonly cheats: boolean;
   /** Whose part it is. An onlooker's part and a session itself have none. */
   readonly player?: number | undefined;
+  isOver(): boolean;
   /** Whether a command from here would be played now. */
   mayMove(): boolean;
   /** In a session itself, its own state and log. They are not copies, so they must not be changed or handed out. */

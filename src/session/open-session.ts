@@ -111,7 +111,8 @@ export function openSession<G extends Game>(
 
   const events = (player?: number): Tagged[] => seen(eventsOf(own.log), player);
   const own = { state: () => history.now().state, log: { header, entries } };
-  const host: Host = { game, history, cheats, listeners, seen, legal, play, events };
+  const isOver = (): boolean => own.state().status !== 'playing';
+  const host: Host = { game, history, cheats, isOver, listeners, seen, legal, play, events };
 
   const session: Session<Game> = {
     game,
@@ -137,5 +138,5 @@ export function openSession<G extends Game>(
       return copyJson(storedForm(entries[seq] as Entry));
     },
   };
-  return withInternals(session, { cheats, mayMove: () => true, own }) as Session<G>;
+  return withInternals(session, { cheats, isOver, mayMove: () => true, own }) as Session<G>;
 }

@@ -14,6 +14,7 @@ export interface Host {
   readonly game: Game;
   readonly history: History;
   readonly cheats: boolean;
+  isOver(): boolean;
   readonly listeners: Listeners<Snapshot<Game>>;
   seen(events: readonly Tagged[], player: number | undefined): Tagged[];
   legal(state: AnyGameState): readonly Tagged[];
@@ -61,7 +62,12 @@ export function createPlayer(host: Host, player: number | undefined): PlayerSess
     dispatch,
     events: () => host.events(player),
   };
-  return withInternals(part, { cheats: host.cheats, player, mayMove: () => mayMove(whole.now().state) });
+  return withInternals(part, {
+    cheats: host.cheats,
+    player,
+    isOver: host.isOver,
+    mayMove: () => mayMove(whole.now().state),
+  });
 }
 
 /** Checks that somebody is to move, and that each player has an event to begin a view with. */

@@ -6,6 +6,7 @@ import { createParser } from '../text/parser';
 import { commandHelp } from '../text/parser-messages';
 import { dialogueOf } from '../text/replaced-parse';
 import { repeat } from './conversation';
+import { internalsOf } from './internals';
 import { boardOf, type Outcome, partsOf, recapOf, saying } from './parts';
 import type { PlayerSession, Session } from './types';
 
@@ -93,11 +94,18 @@ function parserOf(rows: readonly (readonly string[])[]): RowParser {
 }
 
 /** Returns the game's help, and the line for these requests. A game that lists no commands shows its legal ones. */
-export function helpOf({ game, get }: PlayerSession<Game>, requests: readonly Request[]): [string, string] {
+export function helpOf(seat: PlayerSession, requests: readonly Request[]): [string, string] {
+  const { game } = seat;
   const say = messagesOf(game);
   const allowed = requests.filter(({ forbidden }) => !forbidden);
   const listed = allowed.flatMap(({ help, words }) => (help === true ? words.slice(0, 1) : []));
   const sentences = allowed.flatMap(({ help }) => (typeof help === 'string' ? help : []));
-  const help = game.help === say.commandList([]) ? commandHelp(get().legal, game.format, say) : game.help;
+  const help = game.help === say.commandList([]) ? legalHelp(seat) : game.help;
   return [help, [say.also(listed), ...sentences].join(' ')];
+}
+
+function legalHelp(seat: PlayerSession): string {
+  const [say, { legal }, { isOver, mayMove }] = [messagesOf(seat.game), seat.get(), internalsOf(seat)];
+  if (legal.length === 0 && isOver()) return say.gameOver;
+  return mayMove() ? commandHelp(legal, seat.game.format, say) : say.notYourTurn;
 }

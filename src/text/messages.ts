@@ -27,6 +27,7 @@ const english: Omit<Say, keyof typeof parserMessages> = {
   nothingToRepeat: 'There is nothing to repeat.',
   notDone: (rest) => `Not done: ${rest}.`,
   nothingDone: (piece) => `Nothing was done, because ${piece} is not a command.`,
+  notOnOffer: 'That is not one of the commands on offer now.',
   cheatForbidden: 'This game is played without cheats.',
   goodbye: 'Goodbye.',
   lineTooLong: (limit) => `That line is past the limit of ${limit} characters.`,

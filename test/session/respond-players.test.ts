@@ -86,3 +86,16 @@ test("a whole session plays for whoever is to move, and a line never runs on int
   expect(respond(session, 'play queen').text).toBe('played queen');
   expect(respond(session, 'undo').text).toBe('Undone.');
 });
+
+test('when no command is on offer, help says why', () => {
+  const evolve = (state, event) => {
+    rules.state.evolve(state, event);
+    if (state.turn === 1) state.status = 'ended';
+  };
+  const session = createSession(defineGame({ ...rules, state: { ...rules.state, evolve } }), { seed: 1 });
+  for (const seat of [session.player(1), session.player()])
+    expect(respond(seat, 'help').text).toMatch(/^It is not your turn/);
+  respond(session.player(0), 'play king');
+  for (const seat of [session, session.player(1), session.player()])
+    expect(respond(seat, 'help').text).toMatch(/^The game is over/);
+});

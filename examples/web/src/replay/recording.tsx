@@ -52,9 +52,9 @@ function show(recording: Recording, seq: number): void {
 /** Reads and verifies a log, and goes to the viewer. If it cannot be read, a notice says why. */
 export function openLog(name: string, text: string): void {
   const { value, fault, code } = attempt(() => read(name, text, false));
-  if (value) return show(value, value.verdict.ok ? 0 : value.verdict.seq);
   const advice = code === 'wrong-game' ? adviceFor(text) : <Salvage key={name} name={name} text={text} />;
-  notice.set([`${name} cannot be opened: ${fault}. `, advice]);
+  if (value) show(value, value.verdict.ok ? 0 : value.verdict.seq);
+  else notice.set([`${name} cannot be opened: ${fault}. `, advice]);
 }
 
 function adviceFor(log: string): string {

@@ -71,15 +71,15 @@ export function createSave<G extends Game>(game: G, key: string, options?: Optio
   function write(): void {
     const [{ damaged }, now] = [store.get(), text()];
     notice.set(undefined);
-    if (now === lastSeen) return update({ unsaved: false });
     // A tab that slept through another's moves must not write over them.
-    if (readText(key) !== lastSeen || (damaged !== undefined && !setAside(damaged)) || !writeText(key, now)) {
-      update({ unsaved: true });
-      return sync();
+    const mayWrite = (): boolean => readText(key) === lastSeen && (damaged === undefined || setAside(damaged));
+    if (now !== lastSeen && mayWrite() && writeText(key, now)) {
+      lastSeen = now;
+      update({ damaged: undefined });
+      removeAside((old) => now.startsWith(old));
     }
-    lastSeen = now;
-    update({ unsaved: false, damaged: undefined });
-    removeAside((old) => now.startsWith(old));
+    update({ unsaved: now !== lastSeen });
+    if (now !== lastSeen) sync();
   }
 
   function play(session: Session<G>): void {
@@ -111,9 +111,11 @@ export function createSave<G extends Game>(game: G, key: string, options?: Optio
     sync();
     const { session } = store.get();
     if (logText(next) === logText(session)) return;
-    if (mustAsk(session)) return update({ offered: { session: next, cost: costOfLeaving(session) } });
-    if (hasBegun(session)) keep(logText(session));
-    play(next);
+    if (mustAsk(session)) update({ offered: { session: next, cost: costOfLeaving(session) } });
+    else {
+      if (hasBegun(session)) keep(logText(session));
+      play(next);
+    }
   }
 
   function answer(accepted: boolean): void {
@@ -123,19 +125,21 @@ export function createSave<G extends Game>(game: G, key: string, options?: Optio
     sync();
     const present = logText(store.get().session);
     const isKept = offered.cost === 'last-game' ? previous.trySet(present) : keep(present);
-    if (isKept || offered.cost === 'finished' || offered.cost === 'no-room') return play(offered.session);
-    // It costs more than the player was told, so they are asked again.
-    const cost = offered.cost === 'nothing' && isPreviousWanted() ? costOfLeaving(store.get().session) : 'no-room';
-    update({ offered: { ...offered, cost } });
+    if (isKept || offered.cost === 'finished' || offered.cost === 'no-room') play(offered.session);
+    else {
+      // It costs more than the player was told, so they are asked again.
+      const cost = offered.cost === 'nothing' && isPreviousWanted() ? costOfLeaving(store.get().session) : 'no-room';
+      update({ offered: { ...offered, cost } });
+    }
   }
 
   function restorePrevious(): void {
     sync();
     const old = previous.get();
     const last = restore(game, old);
-    if (!last) return notice.set('The last game is damaged, and cannot be opened.');
+    if (!last) notice.set('The last game is damaged, and cannot be opened.');
     // Between its two places, the last game is held aside.
-    if (setAside(old) && previous.trySet(logText(store.get().session))) play(last);
+    else if (setAside(old) && previous.trySet(logText(store.get().session))) play(last);
     else notice.set('Storage is full or blocked, so the two games cannot change places.');
     if (old === lastSeen || old === previous.get()) removeAside((held) => held === old);
   }
