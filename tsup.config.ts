@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
@@ -11,7 +11,7 @@ const modules = {
   cauldron: 'cauldron/index',
   agents: 'agents/index',
   testing: 'testing/index',
-  ...(existsSync('src/host/index.ts') && { host: 'host/index' }),
+  host: 'host/index',
 };
 
 /** The terminal is only ever run, so it needs neither CommonJS nor types. */
@@ -34,17 +34,29 @@ copyFileSync('node_modules/@exodus/bytes/LICENSE', 'dist/exodus-bytes.LICENSE');
 copyFileSync('node_modules/jsonc-parser/LICENSE.md', 'dist/jsonc-parser.LICENSE');
 copyFileSync('node_modules/preact/LICENSE', 'dist/preact.LICENSE');
 
-writeFileSync('dist/replay.html', page('replay', "'none'", ['preact']));
+writeFileSync('dist/replay.html', page('replay', "'none'"));
+writeFileSync('dist/serve.html', page('serve', "'self'"));
 
 /**
  * Builds a folder of `src/pages` into one file, to which the terminal adds its data. Its policy lets it run only its own
  * script, and load nothing. The file is passed on alone, so it holds the licences of the packages in it.
  */
-function page(name: string, connectsTo: string, packages: readonly string[]): string {
-  const [script = '', style = ''] = ['main.tsx', 'style.css'].map((file) => {
-    const settings = { bundle: true, minify: true, write: false, format: 'esm', target: 'es2022' } as const;
-    return buildSync({ ...settings, entryPoints: [`src/pages/${name}/${file}`] }).outputFiles[0]?.text;
+function page(name: string, connectsTo: string): string {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [`src/pages/${name}/main.tsx`, `src/pages/${name}/style.css`],
+    outdir: 'dist',
+    write: false,
+    metafile: true,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
   });
+  const [script = '', style = ''] = outputFiles.map(({ text }) => text);
+  const packages = new Set(
+    Object.keys(metafile.inputs).flatMap((file) => /(?<=node_modules\/)(@.+?\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
+  const licences = [...packages].map((of) => `<!-- ${of}: ${readFileSync(`node_modules/${of}/LICENSE`, 'utf8')}-->`);
   const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const allowed = `script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; connect-src ${connectsTo}`;
   return `<!doctype html><meta charset="utf-8"><meta name="generator" content="wumpus-cauldron">
@@ -53,7 +65,7 @@ function page(name: string, connectsTo: string, packages: readonly string[]): st
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; ${allowed}">
 <title>wumpus-cauldron</title>
 <link rel="icon" href="data:,">
-${packages.map((bundled) => `<!-- ${bundled}: ${readFileSync(`node_modules/${bundled}/LICENSE`, 'utf8')}-->`).join('\n')}
+${licences.join('\n')}
 <style>${style}</style>
 <script type="module">${script}</script>
 <body><noscript>This page needs JavaScript.</noscript><div id="page"></div>

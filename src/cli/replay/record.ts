@@ -92,6 +92,7 @@ function eyesOf({ rules }: Game, player: number | undefined): string | undefined
 /** The message of a fault may quote a secret, and even its place may tell a player of an entry that was hidden. */
 function faultOf(game: Game, { seq, reason, message }: Unverified, { player, all }: Scope): Recording['fault'] {
   if (reason === 'rules-version') return { text: 'This log was played under older rules, and could not be verified.' };
-  if (player !== undefined) return { text: 'This log does not verify.' };
-  return { seq, text: `This log does not verify${all || !hidesEvents(game) ? `: ${message}` : '.'}` };
+  const text = 'This log does not verify.';
+  if (player !== undefined) return { text };
+  return all || !hidesEvents(game) ? { text, seq, cause: message } : { text, seq };
 }

@@ -1,4 +1,5 @@
 import type { AnyGameState, Game } from '../../core/game';
+import { hidesEvents } from '../../core/players';
 import type { Log } from '../../log/types';
 import { describeChange } from '../../pages/replay/changes';
 import { describeSeers, type Secrets } from '../../pages/replay/recording';
@@ -37,13 +38,10 @@ export function* fullTranscript(game: Game, log: Log): Generator<Passage[]> {
     if (redraws) yield boardOf(game.render(view));
   }
 
-  const { afterEntry } = messagesOf(game);
-  yield [{ text: `\n${afterEntry(seq - 1)}` }, aside(`  state: ${JSON.stringify(state)}`)];
-  const players = playersOf(game, state as AnyGameState);
-  for (const player of players.length > 0 ? players : [undefined]) {
+  yield [{ text: `\n${messagesOf(game).afterEntry(seq - 1)}` }, aside(`  state: ${JSON.stringify(state)}`)];
+  for (const player of hidesEvents(game) ? playersOf(game, state as AnyGameState) : []) {
     const { view } = lastStep(game, entries, player).after;
-    const [recap, board] = [recapOf(game, player === undefined ? '' : `To player ${player}:`, view), game.render(view)];
-    if (board || game.recap(view)) yield [{ text: recap.trimStart() }, ...boardOf(board)];
+    yield [{ text: recapOf(game, `To player ${player}:`, view) }, ...boardOf(game.render(view))];
   }
 }
 

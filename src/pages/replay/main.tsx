@@ -36,7 +36,7 @@ function Replay(): VNode {
       </header>
       {fault && (
         <p class="alert" role="alert">
-          {fault.text}{' '}
+          {fault.text} {mark === undefined && fault.seq !== undefined && `The first fault is in entry ${fault.seq}.`}
           {mark !== undefined && (
             <button type="button" onClick={() => setAt(mark)}>
               Go to entry {mark}
@@ -54,6 +54,7 @@ function Replay(): VNode {
               <Passage command={command} text={text} />
               {first + i === at && !text && command === undefined && <p class="quiet">Nothing is told.</p>}
               {first + i === mark && <p class="mark">This is the first entry that does not verify.</p>}
+              {first + i === mark && fault?.cause && <p class="mark">{fault.cause}</p>}
             </article>
           ))}
         </Story>

@@ -11,8 +11,8 @@ export interface Recording {
   readonly tracks: readonly Track[];
   /** What `--all` adds. */
   readonly all: { readonly origin: string; readonly entries: readonly Secrets[] } | undefined;
-  /** Why the log cannot be trusted, and the first entry at fault if that may be told. */
-  readonly fault: { readonly text: string; readonly seq?: number } | undefined;
+  /** That the log cannot be trusted, with the first entry at fault and the cause, where those may be told. */
+  readonly fault: { readonly text: string; readonly seq?: number; readonly cause?: string } | undefined;
   /** Whether the game threw an error before the end. */
   readonly isCut: boolean;
 }

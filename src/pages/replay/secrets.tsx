@@ -1,6 +1,6 @@
 // The panel that `--all` adds.
 
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeChange, type Path, withChange } from './changes';
 import { describeSeers, type Secrets } from './recording';
@@ -43,21 +43,45 @@ function Facts({ title, lines }: { title: string; lines: readonly string[] }): V
   );
 }
 
-/** Lists the fields of an object, and marks those that changed. A long one that holds objects is listed in turn. */
-function Fields({ value, changed }: { value: object; changed: readonly Path[] }): VNode {
-  const rows = Object.entries(value).map(([key, field]) => {
-    if (field === undefined) return null;
-    const within = changed.filter((path) => path.length === 0 || String(path[0]) === key).map((path) => path.slice(1));
-    const json = JSON.stringify(field);
-    const isNested = json.length > 60 && Object.values(field).some((part) => typeof part === 'object');
-    const Value = within.length > 0 ? 'mark' : 'span';
+/** A value, and the paths within it of what changed. */
+interface Marked<Value> {
+  readonly value: Value;
+  readonly changed: readonly Path[];
+}
+
+function fieldsOf({ value, changed }: Marked<object>): [key: string, field: Marked<unknown>][] {
+  const present = Object.entries(value).filter(([, field]) => field !== undefined);
+  return present.map(([key, field]) => {
+    const within = changed.filter((path) => path.length === 0 || String(path[0]) === key);
+    return [key, { value: field, changed: within.map((path) => path.slice(1)) }];
+  });
+}
+
+/** Gives each field of an object a line. A long one that holds objects is listed in turn. */
+function Fields(marked: Marked<object>): VNode {
+  const rows = fieldsOf(marked).map(([key, { value, changed }]) => {
+    const isNested =
+      JSON.stringify(value).length > 60 && Object.values(value as object).some((part) => part instanceof Object);
     return (
       <li key={key}>
-        <span class="quiet">{key}:</span> {isNested ? <Fields value={field} changed={within} /> : <Value>{json}</Value>}
+        <span class="quiet">{key}:</span>{' '}
+        {isNested ? <Fields value={value as object} changed={changed} /> : inline({ value, changed })}
       </li>
     );
   });
   return <ul>{rows}</ul>;
+}
+
+/** Writes a value as JSON, with a mark on each part that changed. */
+function inline({ value, changed }: Marked<unknown>): ComponentChildren {
+  if (changed.length === 0) return JSON.stringify(value);
+  if (changed.some((path) => path.length === 0)) return <mark>{JSON.stringify(value)}</mark>;
+  const isList = Array.isArray(value);
+  const parts = fieldsOf({ value: value as object, changed }).map(([key, field], i) => [
+    `${i > 0 ? ',' : ''}${isList ? '' : `${JSON.stringify(key)}:`}`,
+    inline(field),
+  ]);
+  return isList ? ['[', parts, ']'] : ['{', parts, '}'];
 }
 
 /** Makes a function that gives the state after any entry. */
