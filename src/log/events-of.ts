@@ -17,15 +17,23 @@ export function eventsOf<G extends Game>(log: Log<G>, seq?: number): EventOf<G>[
 /** Lists the opening and the commands that lead to an entry, oldest first, without those that were undone. */
 export function lineOf<G extends Game>(log: Log<G>, seq?: number): PlayEntry<G>[] {
   checkLog(log);
-  let at = seq ?? log.entries.length - 1;
-  checkSeq(log.entries, at);
-  const line: PlayEntry<G>[] = [];
-  while (at >= 0) {
-    const entry = log.entries[at] as Entry<G>;
-    const fault = entry?.events ? undefined : entryFault(entry, at);
+  const { entries } = log;
+  const last = seq ?? entries.length - 1;
+  checkSeq(entries, last);
+  return leadingTo(last, (at) => {
+    const fault = entries[at]?.events ? undefined : entryFault(entries[at], at);
     if (fault !== undefined) throw new GameError('invalid-log', fault);
+    return entries[at] as Entry<G>;
+  });
+}
+
+/** As `lineOf`, for entries that are known to be sound. */
+export function leadingTo<G extends Game>(seq: number, entryAt: (seq: number) => Entry<G>): PlayEntry<G>[] {
+  const line: PlayEntry<G>[] = [];
+  for (let at = seq; at >= 0; ) {
+    const entry = entryAt(at);
     if (entry.events) line.push(entry);
-    at = entry.events ? at - 1 : (entry.rewind as number);
+    at = entry.events ? at - 1 : entry.rewind;
   }
   return line.reverse();
 }

@@ -1,6 +1,7 @@
 import { GameError, orUndefined } from '../core/error';
 import { jsonWithin } from '../core/json';
-import { endOfObject, lineAt, MAX_CHARACTERS, MAX_NESTING, newlineOf, skipBlanks } from './json-values';
+import { endOfObject, lineAt, newlineOf, skipBlanks } from './json-values';
+import { MAX_CHARACTERS, MAX_NESTING } from './limits';
 import { readPrettyPrinted } from './old-logs/pretty-printed';
 
 /** The place where reading stopped before the end of a text. A half-written last line has no error. */

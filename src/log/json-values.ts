@@ -1,9 +1,8 @@
 import { createScanner, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { GameError, show } from '../core/error';
+import { MAX_CHARACTERS, MAX_NESTING } from './limits';
 
-/** These are far above real use: the longest line of a 100 × 100 hunt has about 50,000 characters, and nests 4 deep. */
-export const MAX_CHARACTERS: number = 2 ** 20;
-export const MAX_NESTING = 256;
+export { MAX_CHARACTERS, MAX_NESTING };
 
 /** jsonc-parser's `ScanError.UnexpectedEndOfString`, which is a `const enum` and cannot be imported. */
 const UNCLOSED_STRING = 2;

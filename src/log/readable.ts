@@ -1,6 +1,6 @@
 // Nothing is logged that `parseLog` could not give back unchanged.
 import { GameError, type GameErrorCode, shorten, show } from '../core/error';
-import { MAX_CHARACTERS, MAX_NESTING } from './json-values';
+import { MAX_CHARACTERS, MAX_NESTING } from './limits';
 import type { Entry, Header } from './types';
 
 /** The longest JSON of a number, and of one character of a string. */

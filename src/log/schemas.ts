@@ -5,53 +5,59 @@ import { isRecord, isTagged } from '../core/json';
 import { validate } from '../core/schema';
 import type { Header, Log } from './types';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const rolls = v.optional(v.array(count));
-// The game's own commands and schema check the other fields.
-const tagged = v.object({ type: v.string() });
-const events = v.array(tagged);
-const opening = v.pipe(events, v.nonEmpty());
-const meta = v.optional(v.unknown());
-const mark = v.optional(v.pipe(count, v.minValue(2)));
-
 function line<const Entries extends v.ObjectEntries>(what: string, entries: Entries) {
   const message = ({ expected }: v.BaseIssue<unknown>): string =>
     expected === 'never' ? `is not a field of ${what}` : 'is missing';
   return v.config(v.strictObject(entries, message), { abortEarly: true });
 }
 
-/** The four kinds of line. */
-export const lineSchemas: Readonly<Record<'header' | 'opening' | 'command' | 'rewind', v.GenericSchema>> = {
-  header: line('the header', {
-    format: v.literal('wumpus-cauldron'),
-    version: v.literal(1),
-    game: v.pipe(v.string(), v.nonEmpty()),
-    rulesVersion: v.pipe(count, v.minValue(1)),
-    seed: v.optional(v.pipe(v.string(), v.nonEmpty())),
-    // An array has always been read here, as some encoders write an empty object as `[]`.
-    options: v.union([v.record(v.string(), v.unknown()), v.array(v.unknown())], 'must be an object'),
-    undo: v.optional(v.boolean()),
-    cheats: v.optional(v.boolean()),
-    meta,
-  }),
-  opening: line('the opening', {
-    seq: v.literal(0),
-    rolls,
-    events: opening,
-    meta,
-    stored: v.optional(line('stored', { events: opening })),
-  }),
-  command: line('an entry', {
-    seq: v.pipe(count, v.minValue(1)),
-    rulesVersion: mark,
-    command: tagged,
-    rolls,
-    events,
-    meta,
-    stored: v.optional(line('stored', { command: tagged, events })),
-  }),
-  rewind: line('a rewind', { seq: v.pipe(count, v.minValue(1)), rulesVersion: mark, rewind: count, meta }),
-};
+type LineSchemas = Readonly<Record<'header' | 'opening' | 'command' | 'rewind', v.GenericSchema>>;
+
+/** The four kinds of line. They are made in one call, which a bundle that reads no log can drop. */
+export const lineSchemas: LineSchemas = /* @__PURE__ */ createLineSchemas();
+
+function createLineSchemas(): LineSchemas {
+  const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const rolls = v.optional(v.array(count));
+  // The game's own commands and schema check the other fields.
+  const tagged = v.object({ type: v.string() });
+  const events = v.array(tagged);
+  const opening = v.pipe(events, v.nonEmpty());
+  const meta = v.optional(v.unknown());
+  const mark = v.optional(v.pipe(count, v.minValue(2)));
+
+  return {
+    header: line('the header', {
+      format: v.literal('wumpus-cauldron'),
+      version: v.literal(1),
+      game: v.pipe(v.string(), v.nonEmpty()),
+      rulesVersion: v.pipe(count, v.minValue(1)),
+      seed: v.optional(v.pipe(v.string(), v.nonEmpty())),
+      // An array has always been read here, as some encoders write an empty object as `[]`.
+      options: v.union([v.record(v.string(), v.unknown()), v.array(v.unknown())], 'must be an object'),
+      undo: v.optional(v.boolean()),
+      cheats: v.optional(v.boolean()),
+      meta,
+    }),
+    opening: line('the opening', {
+      seq: v.literal(0),
+      rolls,
+      events: opening,
+      meta,
+      stored: v.optional(line('stored', { events: opening })),
+    }),
+    command: line('an entry', {
+      seq: v.pipe(count, v.minValue(1)),
+      rulesVersion: mark,
+      command: tagged,
+      rolls,
+      events,
+      meta,
+      stored: v.optional(line('stored', { command: tagged, events })),
+    }),
+    rewind: line('a rewind', { seq: v.pipe(count, v.minValue(1)), rulesVersion: mark, rewind: count, meta }),
+  };
+}
 
 export function checkHeader(value: unknown): Header {
   if (!isRecord(value) || value.format !== 'wumpus-cauldron') {

@@ -6,7 +6,7 @@ import { copyJson } from '../core/json';
 import { isCheat, legalCommands } from '../core/legal-commands';
 import { checkPlayer, toMove } from '../core/players';
 import { createEntry } from '../log/entry';
-import { eventsOf } from '../log/events-of';
+import { leadingTo } from '../log/events-of';
 import type { History } from '../log/history';
 import { checkReadable } from '../log/readable';
 import { checkSeq } from '../log/schemas';
@@ -109,7 +109,11 @@ export function openSession<G extends Game>(
     return true;
   }
 
-  const events = (player?: number): Tagged[] => seen(eventsOf(own.log), player);
+  function events(player?: number): Tagged[] {
+    const line = leadingTo(entries.length - 1, (seq) => entries[seq] as Entry);
+    return line.flatMap((entry) => seen(entry.events, player));
+  }
+
   const own = { state: () => history.now().state, log: { header, entries } };
   const isOver = (): boolean => own.state().status !== 'playing';
   const host: Host = { game, history, cheats, isOver, listeners, seen, legal, play, events };

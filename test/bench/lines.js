@@ -4,13 +4,11 @@ import { cauldron } from '../../dist/cauldron.js';
 import { createSession, respond } from '../../dist/index.js';
 import { wumpus } from '../../dist/wumpus.js';
 
-const copy = { ...cauldron, parse: (text) => cauldron.parse(text) };
-
 /** A game, a line that comes first, and the start and the repeated part of the line that is timed. */
 const cases = {
   'a list of items': [cauldron, 'south. take wing', 'drop ', 'wing,'],
-  'the same, with a wrapped parser': [copy, 'south. take wing', 'drop ', 'wing,'],
   'a chain': [cauldron, 'look', '', 'look. '],
+  'a chain in the hunt': [wumpus, 'look', '', 'look, '],
   speech: [cauldron, 'look', 'say ', 'a, '],
   'a list of shots': [wumpus, 'look', 'shoot ', 'n,'],
   'a list of answers': [wumpus, 'shoot', '', 'n,'],

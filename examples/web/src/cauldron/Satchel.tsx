@@ -38,11 +38,11 @@ export function Satchel(props: SceneProps & { buttons?: (item: string) => ReactN
         const isHad = state === 'carried' || state === 'given';
         return (
           <li key={id} ref={state === 'here' ? reveal : undefined} className={isHad ? `lit ${state}` : undefined}>
-            <b>
+            <b>{world.items.find((item) => item.id === id)?.name ?? id}</b>{' '}
+            <small>
               <Icon name={iconOf(id)} />
-              {world.items.find((item) => item.id === id)?.name ?? id}
-            </b>{' '}
-            <small>{state}</small>
+              {state}
+            </small>
             <div>{buttons?.(id)}</div>
           </li>
         );
