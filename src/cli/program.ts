@@ -5,6 +5,7 @@ import { complain, failureOf, USAGE } from './failure';
 import { addSalvage } from './files/salvage';
 import { addPlay } from './play/play';
 import { addReplay } from './replay';
+import { addServe } from './serve';
 import { addSimulate } from './simulate/simulate';
 import { addSolve } from './solve';
 import { addVerify } from './verify';
@@ -13,13 +14,14 @@ import { addVerify } from './verify';
 export function createProgram(): Command {
   const program = new Command('wumpus-cauldron')
     .description(
-      'Play Hunt the Wumpus or the Cauldron, replay and verify their logs, measure agents, and check and solve games.',
+      'Play Hunt the Wumpus, the Cauldron or your own game, serve them to friends, replay and verify their logs, measure agents, and check and solve games.',
     )
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
 
-  for (const add of [addPlay, addReplay, addVerify, addSalvage, addSimulate, addCheck, addSolve]) add(program);
+  for (const add of [addPlay, addServe, addReplay, addVerify, addSalvage, addSimulate, addCheck, addSolve])
+    add(program);
   for (const command of program.commands) {
     command
       .addOption(new Option('--world <file>', 'an adventure of your own, as JSON').conflicts('game'))
