@@ -11,7 +11,8 @@ const MAX_MOVE_MS = 60_000;
 export function addressOf(url: string | URL): string {
   const isText = typeof url === 'string' || url instanceof URL;
   const full = isText ? orUndefined(() => new URL(url, Object(globalThis).location?.href).href) : undefined;
-  if (full?.startsWith('http')) return full.replace(/\/?([?#].*)?$/, '');
+  // The page of `serve` links to a game with its address after a `#`.
+  if (full?.startsWith('http')) return full.replace('/#/games/', '/games/').replace(/\/?([?#].*)?$/, '');
   const given = isText ? 'which begins with http:// or https://' : `not ${show(url)}`;
   throw new GameError('invalid-argument', `connect needs the address of a game, ${given}`);
 }

@@ -60,7 +60,7 @@ export function folderStore(folder: string): Store {
 /** Only the flush waits for the disk, so only it is worth a trip to another thread. */
 function storedIn(file: string, size: number): StoredGame {
   return {
-    from: async () => (fs.statSync(file, { throwIfNoEntry: false })?.size === size ? [] : undefined),
+    after: async () => (fs.statSync(file, { throwIfNoEntry: false })?.size === size ? [] : undefined),
     async append(entries) {
       const bytes = Buffer.from(entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''));
       const fd = fs.openSync(file, 'r+');
@@ -68,7 +68,7 @@ function storedIn(file: string, size: number): StoredGame {
         // The lock does not keep out an editor, or a process on another machine.
         if (fs.fstatSync(fd).size !== size) return false;
         for (let done = 0; done < bytes.length; ) done += fs.writeSync(fd, bytes, done, undefined, size + done);
-        await promisify(fs.fdatasync)(fd);
+        await new Promise((resolve, reject) => fs.fdatasync(fd, (error) => (error ? reject(error) : resolve(fd))));
       } catch (error) {
         fs.ftruncateSync(fd, size);
         throw error;

@@ -82,7 +82,7 @@ export function createMatches(games: readonly Game[], store: Store, maxCommands:
   /** Brings a slot up to date with the store. */
   async function load(id: string, slot: Slot): Promise<Open> {
     const { open } = slot;
-    const newer = await open?.stored.from(open.match.length()).catch(storeFailed);
+    const newer = await open?.stored.after(open.match.session.entry(open.match.length() - 1)).catch(storeFailed);
     if (open && newer?.every((entry) => playsAgain(open.match.session, entry))) {
       if (newer.length > 0) tell(slot, open.match);
       return open;
@@ -99,26 +99,30 @@ export function createMatches(games: readonly Game[], store: Store, maxCommands:
     return slot.open;
   }
 
-  async function run<Result>(id: string, slot: Slot, task: (match: Match) => Result): Promise<Result> {
-    const { match, stored } = await load(id, slot);
-    const length = match.length();
-    try {
-      const result = task(match);
-      if (match.length() === length) return result;
-      const entries = Array.from({ length: match.length() - length }, (_, i) => match.session.entry(length + i));
-      // Several processes can get this far with one `seq`. The store lets one of them through.
-      if (!(await stored.append(entries).catch(storeFailed))) {
-        fail('wrong-seq', 'another move came first: get the snapshot again');
-      }
-      tell(slot, match);
-      return result;
-    } catch (error) {
-      if (match.length() > length) slot.open = undefined;
-      throw error;
-    }
+  /** Stores the entries from `seq` on. If that fails, the match is dropped, since it is ahead of its log. */
+  async function save(slot: Slot, open: Open, seq: number): Promise<void> {
+    const { match, stored } = open;
+    slot.open = undefined;
+    const entries = Array.from({ length: match.length() - seq }, (_, i) => match.session.entry(seq + i));
+    // Several processes can get this far with one `seq`. The store lets one of them through.
+    const isStored = await stored.append(entries).catch(storeFailed);
+    if (!isStored) fail('wrong-seq', 'another move came first: get the snapshot again');
+    slot.open = open;
+    tell(slot, match);
   }
 
-  const use: Matches['use'] = (id, task) => enqueue(id, (slot) => run(id, slot, task));
+  function use<Result>(id: string, task: (match: Match) => Result): Promise<Result> {
+    return enqueue(id, async (slot) => {
+      const open = await load(id, slot);
+      const length = open.match.length();
+      try {
+        return task(open.match);
+      } finally {
+        // What was played stands even if the task then fails. Otherwise a player could try a move, and have it back.
+        if (open.match.length() > length) await save(slot, open, length);
+      }
+    });
+  }
 
   /** Tells the watchers of a match, or of all matches, what the store now holds. */
   async function refresh(id?: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine';
 import { show } from '../core/error';
-import type { Tagged } from '../core/game';
+import type { GameOver, Tagged } from '../core/game';
 import { refusalOf } from '../core/legal-commands';
 import { toMove } from '../core/players';
 import { narrateAll } from '../log/timeline';
@@ -10,6 +10,8 @@ import { fail, wrongSeq } from './errors';
 import type { Match, Viewer } from './match';
 import type { Move } from './requests';
 import type { Answer } from './types';
+
+const GAME_OVER: GameOver = { type: 'refused', reason: 'game-over' };
 
 /** Plays a move in a match's session, or ends the request. The caller stores the new entries. */
 export function play(match: Match, viewer: Viewer, move: Move): Answer {
@@ -26,7 +28,8 @@ export function play(match: Match, viewer: Viewer, move: Move): Answer {
   const line = interpret(part, move.text);
   let step = line.next();
   while (!step.done) {
-    const caused = playCommand(match, viewer, step.value);
+    const hasEnded = viewer.seq() > move.seq && match.state().status !== 'playing';
+    const caused = hasEnded ? [GAME_OVER] : playCommand(match, viewer, step.value);
     events.push(...caused);
     step = line.next(caused);
   }

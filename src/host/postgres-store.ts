@@ -1,4 +1,5 @@
 import { GameError, show } from '../core/error';
+import { sameJson } from '../core/json';
 import type { Entry, Log } from '../log/types';
 import type { Store, StoredGame } from './store';
 
@@ -94,7 +95,11 @@ export function postgresStore(pool: Pool): Store {
   }
 
   const storedAs = (id: string): StoredGame => ({
-    from: async (seq) => (await read(id, seq))?.entries,
+    async after(last) {
+      // A database that has gone back to a backup, or to a replica that lagged, may not have that entry.
+      const [first, ...newer] = (await read(id, last.seq))?.entries ?? [];
+      return sameJson(first, last) ? newer : undefined;
+    },
     append: (entries) => append(id, entries),
   });
 

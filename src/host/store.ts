@@ -3,8 +3,8 @@ import type { Entry, Log } from '../log/types';
 
 /** One game's log in a store. The host makes one call on it at a time. @inline */
 export interface StoredGame {
-  /** Returns the entries from `seq` on, or `undefined` if the log is gone or must be opened again. */
-  from(seq: number): Promise<readonly Entry[] | undefined>;
+  /** Returns the entries that follow this one, or `undefined` if the log is gone or has changed in any other way. */
+  after(last: Entry): Promise<readonly Entry[] | undefined>;
   /** Adds entries, and resolves once they are on disk. It gives `false`, and stores nothing, if a `seq` is taken. */
   append(entries: readonly Entry[]): Promise<boolean>;
 }

@@ -1,5 +1,6 @@
 // What must hold on both stores. folder.test.ts and postgres.e2e.test.ts run it.
 import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import liarsDice from '../../examples/liars-dice.js';
 import { createSession, defineGame, formatLog, parseLog, redact, resumeSession, seeded, verifyLog } from '../../src';
@@ -101,6 +102,48 @@ export function testPlay(newPlace) {
     expect([other.story(), other.heard]).toEqual([seat.story(), seat.events()]);
     const log = await place.read(id);
     expect([verifyLog(cauldron, log).ok, log.entries.length]).toEqual([true, 4]);
+  });
+
+  test('the command that ends a game stands, whatever follows it on the line', async () => {
+    const place = await newPlace();
+    // This dialogue stops at nothing, so the line goes on past the end.
+    const server = await startHost(place, {
+      list: [defineGame({ ...wumpus.rules, dialogue: { parse: wumpus.rules.parse } })],
+    });
+    const { id, address } = await server.create('wumpus', { arrows: 1 });
+    const { status, body } = await server.move(address, 0, 'shoot north. look');
+    expect([status, body.seq, body.events.at(-1)]).toEqual([200, 1, { type: 'refused', reason: 'game-over' }]);
+    expect((await place.read(id)).entries).toHaveLength(2);
+  });
+
+  test("a player's text is stored and sent on as it is", async () => {
+    const schemas = {
+      command: v.object({ type: v.literal('say'), words: v.string() }),
+      event: v.looseObject({ type: v.string() }),
+    };
+    const decide = (_, { words }) => [{ type: 'said', words }];
+    const list = [defineGame({ ...endless.rules, commands: [], schemas, decide })];
+    const place = await newPlace();
+    const first = await startHost(place, { list });
+    const { address, players } = await first.create('endless');
+    const words = '\0 \ud800 🦇 \n\ndata: {}\r\u2028 \\ \'"{,}';
+    await (await first.seat(players[0])).dispatch({ type: 'say', words });
+    await first.stop();
+    expect((await (await startHost(place, { list })).seat(address)).events().at(-1)).toEqual({ type: 'said', words });
+  });
+
+  test('a seat follows a game that is put back from a backup, and the log is left with no gap', async () => {
+    const place = await newPlace();
+    const server = await startHost(place);
+    const { id, address } = await server.create('cauldron');
+    const backup = await place.read(id);
+    const seat = await server.seat(address);
+    await seat.respond('south. east');
+    await place.restore(id, backup);
+    await expect(seat.dispatch(look)).rejects.toMatchObject({ code: 'wrong-seq' });
+    await seat.reaches({ seq: 0, connected: true });
+    await seat.dispatch(look);
+    expect([seat.story().length, verifyLog(cauldron, await place.read(id)).ok]).toEqual([2, true]);
   });
 
   test('of the same move sent eight times at once, one is stored', async () => {

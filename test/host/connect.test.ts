@@ -20,7 +20,7 @@ test('a seat taken in mid-game has the snapshot of the last entry, and the whole
   const server = await startHost();
   const { address, text: opening } = await server.create('cauldron');
   await server.move(address, 0, 'south. take wing');
-  const seat = await server.seat(`${address}/`);
+  const seat = await server.seat(`/#${address}/`);
   expect(seat.get()).toEqual({ ...(await server.send(address)).body, connected: true });
   expect(seat.story()).toEqual([
     { text: opening },

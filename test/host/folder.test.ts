@@ -93,19 +93,6 @@ test('a file that is damaged in the middle is left as it is', async () => {
   expect(fs.readFileSync(place.fileOf(id), 'utf8')).toBe(damaged);
 });
 
-test('a seat follows a game that is put back from a backup', async () => {
-  const place = folderPlace();
-  const server = await startHost(place);
-  const { id, address } = await server.create('cauldron');
-  const backup = await place.read(id);
-  const seat = await server.seat(address);
-  await seat.respond('south. east');
-  await place.write(id, backup);
-  await expect(seat.dispatch(look)).rejects.toMatchObject({ code: 'wrong-seq' });
-  await seat.reaches({ seq: 0, connected: true });
-  expect(seat.story()).toHaveLength(1);
-});
-
 test('the terminal reads the files as they are, while the host runs', async () => {
   const { cwd, run } = scratch();
   const server = await startHost(undefined, { store: folderStore(join(cwd, 'new/games')) });

@@ -35,12 +35,14 @@ export function folderPlace() {
   const folder = mkdtempSync(join(tmpdir(), 'wumpus-host-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const fileOf = (id) => join(folder, `${id}.jsonl`);
+  const write = async (id, log) => writeFileSync(fileOf(id), formatLog(log));
   return {
     folder,
     fileOf,
     env: () => ({ FOLDER: folder }),
     store: () => folderStore(folder),
-    write: async (id, log) => writeFileSync(fileOf(id), formatLog(log)),
+    write,
+    restore: write,
     remove: async (id) => rmSync(fileOf(id)),
     async read(id) {
       const [header, ...entries] = readFileSync(fileOf(id), 'utf8')
@@ -64,6 +66,8 @@ export async function databasePlace(postgres) {
     ...database,
     store,
     remove,
+    restore: (id, { entries }) =>
+      database.query('delete from entries where game_id = $1 and seq >= $2', [id, entries.length]),
     async write(id, { header, entries }) {
       // Any request makes the tables.
       await createHost(games, { store: store() }).fetch(new Request(`http://localhost/games/${id}`));

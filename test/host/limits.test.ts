@@ -6,12 +6,12 @@ function fakeTimers() {
   onTestFinished(() => vi.useRealTimers());
 }
 
-test('a lone player gives `maxCommands` at most, and a line that would pass that plays nothing', async () => {
+test('a lone player gives `maxCommands` at most, and a line is played as far as that', async () => {
   const server = await startHost(undefined, { maxCommands: 3 });
   const { address } = await server.create('wumpus');
   await server.move(address, 0, 'look. look');
   expect(outcome(await server.move(address, 2, 'look. look'))).toBe('403 game-too-long');
-  expect((await server.move(address, 2, look)).body).toMatchObject({ seq: 3, legal: [], labels: [] });
+  expect((await server.send(address)).body).toMatchObject({ seq: 3, legal: [], labels: [] });
   expect(outcome(await server.move(address, 3, look))).toBe('403 game-too-long');
   expect(outcome(await server.send(`${address}/log`))).toBe('403 log-secret');
 });
