@@ -26,7 +26,7 @@ const event = v.variant('type', [
 /** Returns the lowest empty cell of a column that is not full. @type {(cells: string, column: number) => number} */
 function landing(cells, column) {
   let cell = column + 5 * DOWN;
-  while (cells[cell] !== EMPTY) cell -= DOWN;
+  while (cell >= DOWN && cells[cell] !== EMPTY) cell -= DOWN;
   return cell;
 }
 

@@ -5,7 +5,7 @@ import { copyJson, hasSameFields } from './json';
 import { onCopy, SMALL } from './on-copy';
 import type { Tagged } from './types';
 
-/** Applies events to a state or a view. It changes neither the value nor the events. The value before the first event is `undefined`. */
+/** Applies events to a state or a view, and changes neither. The value before the first event is `undefined`. */
 export interface Projection<Value, Event> {
   /** Applies the events of one entry. The result shares all that did not change, and is `value` itself if nothing did. */
   next(value: Value | undefined, events: readonly Event[]): Value;
@@ -46,6 +46,15 @@ export function createProjection<Value, Event extends Tagged>(
     return value;
   }
 
+  function runDeep(value: Value, events: readonly Event[]): Value {
+    const recipe = (draft: unknown): void => void run(draft as Value, events);
+    const small = value === largeBefore || value === largeAfter ? undefined : onCopy(value, copySize, recipe);
+    if (small) return small;
+    largeBefore = value;
+    largeAfter = immer.produce(value, recipe);
+    return largeAfter;
+  }
+
   function next(value: Value | undefined, events: readonly Event[]): Value {
     const first = events.find(applies);
     if (!first) return value as Value;
@@ -55,12 +64,7 @@ export function createProjection<Value, Event extends Tagged>(
       const copy = run(Object.assign({}, value), events);
       return hasSameFields(copy, value) ? value : copy;
     }
-    const recipe = (draft: unknown): void => void run(draft as Value, events);
-    const small = value === largeBefore || value === largeAfter ? undefined : onCopy(value, copySize, recipe);
-    if (small) return small;
-    largeBefore = value;
-    largeAfter = immer.produce(value, recipe);
-    return largeAfter;
+    return runDeep(value, events);
   }
 
   function all(events: readonly Event[]): Value | undefined {

@@ -12,7 +12,7 @@ const names = {
   string: [
     'emptyLine', 'notUnderstood', 'seeHelp', 'gameOver', 'undone', 'nothingToUndo', 'undoForbidden', 'redone',
     'nothingToRedo', 'restarted', 'restartForbidden', 'nothingToRepeat', 'cheatForbidden', 'goodbye', 'notYourTurn',
-    'savesHelp', 'hintHelp', 'noHint', 'confirmQuit', 'notQuitting', 'declined',
+    'savesHelp', 'hintHelp', 'noHint', 'confirmQuit', 'notQuitting', 'declined', 'notOnOffer',
   ],
   'list of words': [
     'helpWords', 'undoWords', 'redoWords', 'yesWords', 'quitWords', 'restartWords', 'againWords', 'joiningWords',

@@ -56,7 +56,7 @@ const client = Client({
 });
 client.start();
 
-const underImmer = defineGame({ ...wumpus.rules, state: { ...wumpus.rules.state, shallow: false } });
+const notShallow = defineGame({ ...wumpus.rules, state: { ...wumpus.rules.state, shallow: false } });
 
 const reducing =
   (game) =>
@@ -80,7 +80,7 @@ const dispatching =
 
 const players = {
   'wumpus.reduce': reducing(wumpus),
-  'wumpus.reduce under immer': reducing(underImmer),
+  'wumpus.reduce, not shallow': reducing(notShallow),
   'dispatch, then view': dispatching(({ view }) => view),
   'dispatch, then view, text and legal': dispatching((snapshot) => ({ ...snapshot })),
   'XState actor'({ commands }) {

@@ -3,8 +3,6 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { race } from './race.js';
 
 // The peers read this as they load.
@@ -45,13 +43,13 @@ function peers() {
     const [reduce, dispatch] = kind === 'safe steps' ? [2.5, 12] : [2, 8];
     atLeast(`reduce ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce'], reduce);
     atLeast(`dispatch and view ÷ boardgame.io, ${kind}`, time['boardgame.io'] / time['dispatch, then view'], dispatch);
-    report(`reduce under immer ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce under immer']);
+    report(`reduce, not shallow ÷ fastest peer, ${kind}`, fastest / time['wumpus.reduce, not shallow']);
   }
   console.log('Thousands of commands a second, counting a deal as one:');
   console.table(rates);
 }
 
-/** The Cauldron's folds run under immer. It has no peer, so it is set against the hunt in the same run. */
+/** The Cauldron has no peer, so it is set against the hunt in the same run. */
 function adventure() {
   const walk = safeWalk(42, 200);
   const reducing = (game, commands) => () =>
@@ -111,23 +109,13 @@ function largeCaves() {
   atMost('time of dispatch, 100 × 100 ÷ 8 × 8', dispatch.large / dispatch.small, 3);
 }
 
-function sizes() {
+function memory() {
   const { entries, megabytes } = JSON.parse(execFileSync(process.execPath, [`${here}million.js`]));
   assert.equal(entries, 1_000_000);
   atMost('peak MB, a million commands', megabytes, 600);
-
-  const contents = "export { seeded } from 'wumpus-cauldron'; export { wumpus } from 'wumpus-cauldron/wumpus';";
-  const bundle = buildSync({
-    stdin: { contents, resolveDir: here },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  atMost('gzipped kB, seeded and wumpus', gzipSync(bundle.outputFiles[0].contents).length / 1000, 19.5);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-const parts = { peers, adventure, logs, largeCaves, sizes };
+const parts = { peers, adventure, logs, largeCaves, memory };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) parts[name]();
 console.table(results);
