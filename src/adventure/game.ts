@@ -1,4 +1,4 @@
-import { type Draft, defineGame, type Game, type LineContext } from '../define/index';
+import { type Draft, defineGame, type LineContext } from '../define/index';
 import { notice } from './actions';
 import { type Atlas, exitOf } from './atlas';
 import { candidates, commandSchema, commandsOf, format } from './commands';
@@ -6,7 +6,6 @@ import { decide, setUp } from './decide';
 import { evolve, initialState } from './evolve';
 import { narrate, recap } from './narrate';
 import { oldRules } from './old-formats/rules';
-import { readWorld } from './read-world';
 import { eventSchema } from './schemas';
 import { createDialogue } from './text/dialogue';
 import { helpOf } from './text/help';
@@ -14,55 +13,19 @@ import { createLexicon } from './text/lexicon';
 import type { Adventure, AdventureCommand, AdventureState, RuleEvent } from './types';
 import { upcast } from './upcast';
 import { evolveView, initialView } from './view';
-import type { World } from './world';
 
 /** The property under which a game keeps its world, so that `check --game` can search it as it does a world file. */
 export const worldKey: unique symbol = Symbol.for('wumpus-cauldron.world');
 
-/**
- * Makes the game of a world.
- *
- * @param world - A world. It is checked and copied, so parsed JSON will do.
- * @returns A game for sessions, logs, the terminal and the testing kit.
- * @throws A `GameError`: `'invalid-world'`, with a message that names each faulty field, or `'newer-format'`.
- * @example
- * ```ts
- * import { createSession, respond } from 'wumpus-cauldron';
- * import { createAdventure } from 'wumpus-cauldron/cauldron';
- *
- * const game = createAdventure({
- *   format: 'wumpus-cauldron-world',
- *   version: 3,
- *   name: 'elevenses',
- *   start: 1,
- *   goal: 1,
- *   ending: 'That is better.',
- *   rooms: [
- *     { id: 1, name: 'The Study', description: 'You are hungry.', exits: { down: 2 } },
- *     { id: 2, name: 'The Pantry', description: 'It is cool in here.', exits: { up: 1 } },
- *   ],
- *   items: [{ id: 'bun', name: 'currant bun', room: 2, description: 'It is stale.' }],
- * });
- * const session = createSession(game, { seed: 1 });
- * respond(session, 'down');
- * console.log(respond(session, 'take bun').text); // => You take the currant bun.
- * ```
- */
-export function createAdventure<Item extends string = string>(world: World<Item>): Adventure<Item>;
-export function createAdventure(world: World): Game {
-  const atlas = readWorld(world);
-  return Object.defineProperty(defineAdventure(atlas), worldKey, { value: atlas.world });
-}
-
-/** The game of a world that has been checked. */
-export function defineAdventure(atlas: Atlas): Adventure {
+/** The game of a world that has been checked. `isDeadEnd` lets a hint advise a restart; by default it never does. */
+export function defineAdventure(atlas: Atlas, isDeadEnd = (_: AdventureState): boolean => false): Adventure {
   const { name, rulesVersion = 1 } = atlas.world;
   const commands = commandsOf(atlas);
   const evolveState = (state: Draft<AdventureState>, event: RuleEvent): void => evolve(atlas, state, event);
   // False in a copy of the game whose house rules replace any of these.
   const areOwn = (rules: LineContext<unknown, unknown>['rules']): boolean =>
     rules.setUp === game.rules.setUp && rules.decide === game.rules.decide && rules.state.evolve === evolveState;
-  const dialogue = createDialogue(atlas, createLexicon(atlas), areOwn);
+  const dialogue = createDialogue(atlas, createLexicon(atlas), (rules, state) => areOwn(rules) && isDeadEnd(state));
   const hasActions = atlas.actions.size > 0;
   // With no actions, `act` and `say` change nothing. So a search that tries only `commands` leaves nothing out.
   const addsNothingTo = (rules: Adventure['rules']): boolean =>
@@ -92,5 +55,5 @@ export function defineAdventure(atlas: Atlas): Adventure {
     ...(atlas.world.rooms.some((room) => exitOf(room, 'out')?.to) && { messages: { quitWords: ['quit', 'q'] } }),
   };
   const game: Adventure = defineGame({ ...rules, ...oldRules(atlas) });
-  return game;
+  return Object.defineProperty(game, worldKey, { value: atlas.world });
 }

@@ -1,4 +1,6 @@
-import { createAdventure } from '../adventure/game';
+import { createAtlas } from '../adventure/atlas';
+import { defineAdventure } from '../adventure/game';
+import { lower } from '../adventure/old-formats/lower';
 import type { Game } from '../define/index';
 import { macbeth } from './macbeth';
 import type { Cauldron } from './types';
@@ -16,4 +18,9 @@ import type { Cauldron } from './types';
  * console.log(session.get().view.items); // => [ 'wing' ]
  * ```
  */
-export const cauldron: Cauldron = /* @__PURE__ */ createAdventure(macbeth) as Game as Cauldron;
+export const cauldron: Cauldron = /* @__PURE__ */ createCauldron();
+
+/** Tests show that this world is sound and has no dead end, so a bundle needs neither the reader of worlds nor their solver. */
+function createCauldron(): Cauldron {
+  return defineAdventure(createAtlas(...lower(JSON.parse(JSON.stringify(macbeth))))) as Game as Cauldron;
+}

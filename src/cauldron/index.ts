@@ -1,5 +1,5 @@
 export { checkWorld, type WorldReport } from '../adventure/check/check-world';
-export { createAdventure } from '../adventure/game';
+export { createAdventure } from '../adventure/create-adventure';
 export { score } from '../adventure/score';
 export type {
   Adventure,

@@ -2,9 +2,9 @@
 
 import type { Dialogue, LineContext, Reading } from '../../define/index';
 import type { Atlas } from '../atlas';
-import type { AdventureCommand, AdventureView, RuleEvent } from '../types';
+import type { AdventureCommand, AdventureState, AdventureView, RuleEvent } from '../types';
 import { password } from './actions';
-import { flawIn, isOneCommand } from './chain';
+import { flawIn, isOneCommand, isQuoted } from './chain';
 import { type Gap, type Obstacle, puzzled, unclear } from './complaints';
 import { createFollower, type Follower } from './follower';
 import type { Lexicon } from './lexicon';
@@ -37,7 +37,7 @@ const MAX_TOLD = 5;
 export function createDialogue(
   atlas: Atlas,
   lexicon: Lexicon,
-  areOwn: (rules: Context['rules']) => boolean,
+  isDeadEnd: (rules: Context['rules'], state: AdventureState) => boolean,
 ): Dialogue<AdventureCommand, RuleEvent, AdventureView> & { parse: ReturnType<typeof createParse> } {
   const parse = createParse(atlas, lexicon);
 
@@ -47,7 +47,8 @@ export function createDialogue(
     if (typed.length === 0 || typed.length > MAX_WORDS) return undefined;
     const { gap, ...memory } = recall(atlas, context.memory as Memory | undefined, view.room);
     const state = () => memory.follow(events());
-    const place = createPlace({ atlas, lexicon, view, events, state, told: memory.told, isVariant: !areOwn(rules) });
+    const isStuck = () => isDeadEnd(rules, state());
+    const place = createPlace({ atlas, lexicon, view, events, state, told: memory.told, isStuck });
     const alone = readSentence(lexicon, typed);
     // A password that is also a direction, or a word such as `look`, works only after `say`.
     const isOrdinary = alone?.direction || isOneOf(alone?.verb, 'look', 'inventory', 'score');
@@ -79,9 +80,7 @@ export function createDialogue(
     parse,
     read,
     continues: (before, separator, after) => isOneCommand(lexicon, before, separator, after),
-    // Speech that would take in a command takes in a request too.
-    quotes: (before, separator) =>
-      !!readSentence(lexicon, wordsOf(`${before}${separator}look`))?.topic.includes('look'),
+    quotes: (before, separator) => isQuoted(lexicon, before, separator),
     interrupts: (event) => event.type === 'acted' && isRefusal(atlas, event.action),
   };
 }

@@ -1,6 +1,5 @@
 // `map` and `hint`. They name only the rooms, exits and things that the player has seen.
 import { exitOf } from '../atlas';
-import { canStillWin } from '../check/solver';
 import { commandFor } from '../commands';
 import { decide } from '../decide';
 import { after } from '../evolve';
@@ -89,8 +88,7 @@ export function giveHint(place: Place): string {
     (known, where) => (isUnseen(known.room) ? undefined : puzzleIn(place, known, where)),
     ({ room }) =>
       room === view.room &&
-      !place.isVariant &&
-      canStillWin(atlas, state) === false &&
+      place.isStuck() &&
       'The adventure can no longer be won from here. You will need to undo, or restart.',
     (known, where) => takeAdvice(known, where, (item) => !isNew(item)),
     ({ room }, where) => isUnseen(room) && `There may be more to see ${where}, if it were not dark.`,

@@ -27,8 +27,8 @@ export interface Place extends Surroundings {
   readonly atHand: readonly Thing[];
   /** The last few answers in this room. */
   readonly told: readonly string[];
-  /** House rules are in play, so the world alone does not say what can be done. */
-  readonly isVariant: boolean;
+  /** Whether it is known that the game can no longer be won. Under house rules it never is. */
+  isStuck(): boolean;
   events(): readonly RuleEvent[];
   /** The state that those events lead to. */
   state(): AdventureState;

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { verbs } from '../../../src/adventure/text/verbs';
+import { passiveVerbs, verbs } from '../../../src/adventure/text/verbs';
 import { cauldron } from '../../../src/cauldron';
 import { laden, player } from './player';
 
@@ -70,4 +71,9 @@ test('where parse gives a command, respond plays no other', () => {
     { numRuns: 400 },
   );
   expect(parsed).toBeGreaterThan(20);
+});
+
+test('the manual lists every verb that an action can answer', () => {
+  const listed = /^> [\s\S]*?\.$/m.exec(readFileSync('docs/worlds.md', 'utf8'))[0].match(/\w+/g);
+  expect([...listed, ...passiveVerbs].sort()).toEqual([...new Set(verbs.values())].sort());
 });
