@@ -17,6 +17,9 @@ const modules = {
 /** The terminal is only ever run, so it needs neither CommonJS nor types. */
 const terminal = { cli: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate/worker.ts' };
 
+/** Nothing imports this entry. It gives the log reader a chunk of its own, which a bundle that reads no log can drop. */
+const logReader = { 'read-log': 'src/log/parse-log.ts' };
+
 function entries(folder: string, extension: string): Record<string, string> {
   return Object.fromEntries(Object.entries(modules).map(([name, path]) => [name, `${folder}/${path}${extension}`]));
 }
@@ -107,7 +110,7 @@ function types(): Options {
 
 // `tsup --no-dts` leaves out the types.
 export default defineConfig(({ dts }) => [
-  { ...code, format: 'esm', entry: { ...entries('src', '.ts'), ...terminal } },
+  { ...code, format: 'esm', entry: { ...entries('src', '.ts'), ...terminal, ...logReader } },
   { ...code, format: 'cjs', entry: entries('src', '.ts') },
   ...(dts === false ? [] : [types()]),
 ]);
