@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import connectFour from '../../examples/connect-four.js';
 import crazyEights from '../../examples/crazy-eights.js';
+import kuhnPoker from '../../examples/kuhn-poker.js';
 import liarsDice from '../../examples/liars-dice.js';
 import { createSession, defineGame, verifyLog } from '../../src';
 import { hunter, runAgent, simulate } from '../../src/agents';
@@ -78,6 +79,11 @@ test('it reports each seat, whoever sat there', async () => {
     [0, 0],
     [1, -1],
   ]);
+});
+
+test('under random play, the first seat of Kuhn poker is worth 1/8', async () => {
+  const [low, high] = (await simulate(kuhnPoker, { games: 10_000 })).seats[0].payoffInterval;
+  expect([low > 0, low < 1 / 8, high > 1 / 8]).toEqual([true, true, true]);
 });
 
 test('with no agents play is random, and lengths and measures are those of the games', async () => {

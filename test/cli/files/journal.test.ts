@@ -196,7 +196,7 @@ test('every command of a chain is in the file before its answer is shown', async
   const { run, read } = inProcess();
   const seen = [];
   await run('play cauldron --seed 1 --log a.jsonl', async function* (shown) {
-    yield Buffer.from('n. e. undo. w. xyzzy\n');
+    yield Buffer.from('n. e. undo. w\n');
     seen.push(shown(), read('a.jsonl'));
   });
   expect(seen).toEqual([expect.stringContaining('Undone.'), logOf(cauldron, 1, 'n', 'e', 'undo', 'w')]);

@@ -123,7 +123,9 @@ test('--fair hides and refuses cheats and undo, after a reset too', async () => 
 });
 
 test('a remark is a reply with no events, and a chain that stops part of the way says so', async () => {
-  const [, remark, whole, part] = await replies('cauldron', 'examine the cauldron', 'n. s', 'n. frobnicate. s');
+  const [, remark, whole, none] = await replies('cauldron', 'examine the cauldron', 'n. s', 'n. frobnicate. s');
   expect(remark).toMatchObject({ events: [], text: expect.stringMatching(/\w/) });
-  expect([whole.view.room, whole.understood, part.view.room, part.understood]).toEqual([1, undefined, 3, false]);
+  expect([whole.view.room, whole.understood, none.error.code]).toEqual([1, undefined, 'invalid-command']);
+  const [, part] = await replies('wumpus --fair', 'look. map. look');
+  expect([part.events.filter(({ type }) => type === 'looked').length, part.understood]).toEqual([1, false]);
 });
