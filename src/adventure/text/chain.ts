@@ -1,6 +1,6 @@
 // A line of several commands. None is played until each has been read, so a wrong cut cannot be half obeyed.
 
-import { notUnderstood, unclear } from './complaints';
+import { incomplete, notUnderstood, unclear } from './complaints';
 import type { Lexicon } from './lexicon';
 import { isWhole, phrasesOf, readSentence, type Sentence } from './sentence';
 import type { Step } from './steps';
@@ -35,7 +35,7 @@ export function flawIn(lexicon: Lexicon, sentence: Sentence | undefined, words: 
     !!lexicon.passwordIn(topic) || topic.every((word) => /^["“]/.test(word) || lexicon.knows(word));
   if (!sentence?.verb || !phrasesOf(sentence).every(lexicon.isNoun) || !isSpoken(sentence.topic))
     return [notUnderstood(lexicon, words, [...lexicon.items, ...lexicon.scenery])];
-  if (!isWhole(sentence)) return [unclear(`"${words.join(' ')}" needs more words.`)];
+  if (!isWhole(sentence)) return [incomplete('It needs more words.')];
   const isSecondThought =
     sentence.objects.length === 0 && isOneOf(sentence.verb, 'yes', 'no', 'sorry', 'curse', 'stop');
   return isSecondThought ? [unclear('Say just what you want to do.')] : [];

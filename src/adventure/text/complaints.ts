@@ -6,7 +6,7 @@ import { namesOf, type Thing } from './nouns';
 import type { Place } from './place';
 import { phrasesOf, readSentence, type Sentence } from './sentence';
 import type { Step } from './steps';
-import { isAll, type Words, wordsOf } from './words';
+import { isAll, isJoint, type Words, wordsOf } from './words';
 
 type Failure = Extract<Parsed<never>, { ok: false }>;
 
@@ -53,7 +53,8 @@ export function notUnderstood(
   const mended = words.length > MAX_MENDED_WORDS ? words : mendTypos(lexicon, words, things);
   const sentence = mended.every(lexicon.knows) ? readSentence(lexicon, mended) : undefined;
   const fits = (phrase: Words): boolean => isAll(phrase) || lexicon.match(phrase, things).length > 0;
-  const isMended = sentence?.verb && works(sentence) && phrasesOf(sentence).every(fits);
+  const isChain = !sentence && mended.some(isJoint) && mended.every(lexicon.knows);
+  const isMended = isChain || (sentence?.verb && works(sentence) && phrasesOf(sentence).every(fits));
   return isMended ? stockComplaint(lineOf(words), [lineOf(mended)]) : stockComplaint(unknown);
 }
 
@@ -71,6 +72,7 @@ function mendTypos(lexicon: Lexicon, words: Words, things: readonly Thing[]): Wo
   const openers = ['take', 'drop', ...lexicon.verbWords];
   const nouns = ['all', 'except', ...things.flatMap(namesOf).flatMap(wordsOf)];
   const nearest = (word: string, i: number): string =>
-    stockComplaint(word, [...allDirections, ...(i === 0 ? openers : nouns)]).suggestion ?? word;
+    stockComplaint(word, [...allDirections, ...(i > 0 ? nouns : []), ...(isJoint(words[i - 1] ?? ',') ? openers : [])])
+      .suggestion ?? word;
   return words.map((word, i) => (lexicon.knows(word) ? word : nearest(word, i)));
 }

@@ -25,7 +25,7 @@ type Fit = readonly [end: number, added: Partial<Slots>];
 
 const MAX_PART_WORDS = 4;
 const MAX_PHRASE_WORDS = 12;
-const EXCEPT = '(, )?(but( not)?|except( for)?|apart from|excluding)';
+const EXCEPT = '(, )?(but( not)?|except( for)?|apart from|other than|excluding)';
 const patterns = new Map<string, RegExp>();
 
 /** Returns a function that gives every way in which all of these words fit a form. */
@@ -147,7 +147,9 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
         return ways(at);
       case 'WAYS': {
         // `look north then south` asks for two looks, and no move.
-        const isList = words.slice(at).every((word) => directionOf([word]) || /^(and|then|,)$/.test(word));
+        const isList = words
+          .slice(at)
+          .every((word) => directionOf([word]) || /^(and|then|,|to|towards?|the)$/.test(word));
         return ways(at).map((fit) =>
           isList && fit[0] < words.length ? [words.length, { topic: words.slice(at) }] : fit,
         );

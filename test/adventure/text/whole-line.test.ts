@@ -23,6 +23,7 @@ test.each([
   'north, wait, south',
   's, scratch that, w',
   'look north then south',
+  'look to the north then south',
   'north, drop',
 ])('%j changes nothing', (line) => expect(player(holding).type(line).did).toBe(''));
 
@@ -34,6 +35,7 @@ test.each([
   ['I drop the wing', 'drop wing'],
   ['drop everything apart from the wing', 'drop leg'],
   ['take a closer look at the wing', 'examine wing'],
+  ['drop wing and tkae wing / yes', 'drop wing, take wing'],
   ['x wing / talk to witches / give it to them', 'drop wing'],
   ['x wing / x pot / put it in the pot', 'drop wing'],
   ['drop wing. n. wait. e', 'drop wing, move north, move east'],
