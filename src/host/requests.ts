@@ -1,6 +1,6 @@
 // Reads the bodies and queries of requests.
 import { HTTPException } from 'hono/http-exception';
-import { orUndefined, show } from '../core/error';
+import { show } from '../core/error';
 import { isRecord } from '../core/json';
 import { decodeText } from '../log/decode-text';
 import { fail } from './errors';
@@ -31,12 +31,20 @@ async function readBytes(request: Request): Promise<Uint8Array> {
   return Uint8Array.from(bytes);
 }
 
+function jsonOf(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch (error) {
+    fail('invalid-body', `the body must be JSON: ${(error as Error).message}`);
+  }
+}
+
 /** Reads a body that is a JSON object with no other fields than these. */
 async function readFields(request: Request, names: readonly string[]): Promise<Fields> {
   const bytes = await readBytes(request).catch((error) => {
     throw error instanceof HTTPException ? error : fail('invalid-body', 'the body was cut short');
   });
-  const body: unknown = orUndefined(() => JSON.parse(decodeText(bytes)));
+  const body = jsonOf(bytes);
   if (!isRecord(body)) fail('invalid-body', `the body must be a JSON object of ${names.join(', ')}`);
   const extra = Object.keys(body).find((name) => !names.includes(name));
   return extra === undefined ? body : fail('invalid-body', `${show(extra)} is not one of ${names.join(', ')}`);

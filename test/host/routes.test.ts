@@ -133,6 +133,11 @@ test.each([
   expect(response.body.error.message).toContain(cause);
 });
 
+test('a body that is not JSON is told where it goes wrong', async () => {
+  const { body } = await server.send('/games', { method: 'POST', body: '{"game":"wumpus",}' });
+  expect(body.error.message).toMatch(/^the body must be JSON: .*position 17/);
+});
+
 test.each(['utf8', 'utf16le'])('a body may be a file in %s, with a byte-order mark and CRLF', async (encoding) => {
   const body = Buffer.from('\ufeff{\r\n"game": "wumpus"}\r\n', encoding);
   expect(outcome(await server.send('/games', { method: 'POST', body }))).toBe('201');
