@@ -52,15 +52,8 @@ export function hasSameFields<Value>(copy: Value, value: Value): boolean {
 export function copyJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyJson) as Value;
-  const copy = {} as Value;
-  for (const key in value) {
-    const field = value[key];
-    const part = typeof field === 'object' ? copyJson(field) : field;
-    // To assign `__proto__` would change the prototype, and not make a field.
-    if (key === '__proto__')
-      Object.defineProperty(copy, key, { value: part, writable: true, enumerable: true, configurable: true });
-    else copy[key] = part;
-  }
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyJson(copy[key]);
   return copy;
 }
 
