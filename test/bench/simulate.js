@@ -58,7 +58,7 @@ if (parts.includes('loop')) {
 }
 
 if (parts.includes('workers')) {
-  for (const flags of ['--games 20000', '--game examples/connect-four.js --bot 100 --bot 100 --games 600']) {
+  for (const flags of ['--games 50000', '--game examples/connect-four.js --bot 100 --bot 100 --games 1500']) {
     const [one, two] = ['1', '2'].map((workers) => {
       const start = performance.now();
       const words = ['dist/cli.js', 'simulate', ...flags.split(' '), '--json', '--workers', workers];
