@@ -27,12 +27,14 @@ type Fields = Readonly<Record<string, unknown>>;
 const NOTHING: Items = [];
 
 /** With `inAnyOrder`, objects are equal whatever the order of their fields. */
-export function createNumbering({ inAnyOrder = false } = {}): Numbering {
+export function createNumbering({ inAnyOrder = false }: { readonly inAnyOrder?: boolean } = {}): Numbering {
   const tuples = createTuples();
   const atoms = new Map<unknown, number>();
   // The tuples that are being built, the innermost last.
   let stack = new Int32Array(256);
   let top = 0;
+  // Each command of a state is compared with that same state.
+  let latest = { similar: undefined as unknown, fields: fieldsOf({}, undefined) };
 
   function open(kind: number): number {
     if (top + WIDTH >= stack.length) stack = grown(stack, top + WIDTH);
@@ -51,8 +53,9 @@ export function createNumbering({ inAnyOrder = false } = {}): Numbering {
     if (typeof value === 'number' && (value << 2) >> 2 === value) return (value << 2) | 1;
     if (typeof value === 'string' && value.length > MAX_ATOM_LENGTH) return codeOfText(value, old, known);
     if (typeof value === 'object' && value !== null) return codeOfObject(value, old, known);
-    if (!atoms.has(value)) atoms.set(value, 4 * atoms.size + 3);
-    return atoms.get(value) as number;
+    const code = atoms.get(value) ?? 4 * atoms.size + 3;
+    if (code > 4 * atoms.size) atoms.set(value, code);
+    return code;
   }
 
   function codeOfText(text: string, old: unknown, known: number): number {
@@ -62,24 +65,28 @@ export function createNumbering({ inAnyOrder = false } = {}): Numbering {
     return close(base);
   }
 
-  function codeOfObject(value: object, old: unknown, known: number, without?: string): number {
+  function codeOfObject(value: object, old: unknown, known: number, isTop = false, without?: string): number {
     if (Array.isArray(value)) return codeOfList(ARRAY, value, Array.isArray(old) ? old : NOTHING, known);
     if (!isPlain(value)) return codeOfList(ENTRIES, entriesOf(value), NOTHING, UNKNOWN);
-    const [names, values] = fieldsOf(value as Fields, without);
-    const [oldNames, oldValues] = known && isPlain(old) ? fieldsOf(old as Fields, without) : [NOTHING, NOTHING];
-    const shape = codeOfList(NAMES, names, oldNames, oldNames.length > 0 ? tuples.partOf(known / 2, 0) : UNKNOWN);
-    return codeOfList(shape, values, oldValues, known);
+    const { names, values } = fieldsOf(value as Fields, without);
+    if (known === UNKNOWN || !isPlain(old))
+      return codeOfList(codeOfList(NAMES, names, NOTHING, UNKNOWN), values, NOTHING, UNKNOWN);
+    const olds = old === latest.similar && isTop ? latest.fields : fieldsOf(old as Fields, without);
+    const oldShape = tuples.partOf(known >> 1, 0);
+    const shape = isSameList(names, olds.names) ? oldShape : codeOfList(NAMES, names, olds.names, oldShape);
+    return codeOfList(shape, values, olds.values, known);
   }
 
-  function fieldsOf(value: Fields, without: string | undefined): [names: Items, values: Items] {
-    const [names, values]: [string[], unknown[]] = [[], []];
+  function fieldsOf(value: Fields, without: string | undefined): { names: Items; values: Items } {
+    const names: string[] = [];
+    const values: unknown[] = [];
     for (const name in value) {
       const field = name === without ? undefined : value[name];
       if (field === undefined) continue;
       names.push(name);
       values.push(field);
     }
-    return [names, inAnyOrder ? names.sort().map((name) => value[name]) : values];
+    return { names, values: inAnyOrder ? names.sort().map((name) => value[name]) : values };
   }
 
   function codeOfList(kind: number, items: Items, olds: Items, known: number): number {
@@ -107,7 +114,10 @@ export function createNumbering({ inAnyOrder = false } = {}): Numbering {
   }
 
   return {
-    numberOf: (value, similar, known = UNKNOWN, without) => codeOfObject(value, similar, 2 * known, without) >> 1,
+    numberOf(value, similar, known = UNKNOWN, without) {
+      if (known && similar !== latest.similar) latest = { similar, fields: fieldsOf(similar as Fields, without) };
+      return codeOfObject(value, similar, 2 * known, true, without) >> 1;
+    },
     bytes: () => tuples.bytes() + BYTES_PER_ATOM * atoms.size,
   };
 }
@@ -117,6 +127,12 @@ function spanOf({ length }: Items): number {
   let span = 1;
   while (span * WIDTH < length) span *= WIDTH;
   return span;
+}
+
+function isSameList(a: Items, b: Items): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** Cuts a long text into pieces. Anything else has none. */
@@ -133,5 +149,5 @@ function isPlain(value: unknown): boolean {
 }
 
 function entriesOf(value: object): Items {
-  return value instanceof Date ? [value.getTime()] : [...(value as Iterable<unknown>)];
+  return [value.constructor, ...(value instanceof Date ? [value.getTime()] : (value as Iterable<unknown>))];
 }

@@ -1,11 +1,13 @@
-// Searches every state of the Cauldron, and of the smallest caves, with the built package: run `npm run build` first.
+// Searches every state of the Cauldron and of the smallest caves, and solves two large games: run `npm run build` first.
 // docs/proofs.md says what each search proves. To run some of them, give a part of their names: `wrap`.
 import assert from 'node:assert/strict';
-import { explore, scripted } from 'wumpus-cauldron';
+import * as library from 'wumpus-cauldron';
 import { cauldron } from 'wumpus-cauldron/cauldron';
 import { cauldronChecks, wumpusChecks } from 'wumpus-cauldron/testing';
 import { wumpus } from 'wumpus-cauldron/wumpus';
+import { pig } from '../search/known-games.js';
 
+const { explore, scripted, solveGame } = library;
 const noDice = scripted([]);
 const rooms = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const count = (number) => number.toLocaleString('en');
@@ -17,7 +19,7 @@ function search(game, starts, settings) {
     lastShown = performance.now();
     console.log(`  depth ${depth}: ${count(states)} states, ${count(steps)} steps`);
   };
-  const found = explore(game, starts, { ...settings, maxStates: 10_000_000, onProgress });
+  const found = explore(game, starts, { ...settings, maxStates: 10_000_000, maxBytes: 2 ** 31, onProgress });
   assert.ok(!found.violation, `an invariant is broken: ${JSON.stringify(found.violation)}`);
   assert.ok(found.exact, `the search is not exact: ${found.assumed.join(' ') || 'it is incomplete'}`);
   assert.deepEqual(found.unreached, []);
@@ -63,6 +65,13 @@ function proveCave(edges, { pits, bats, arrows }, prepare, settings) {
   console.log(`  from ${count(starts.length)} layouts; ${count(deadEnds)} dead ends`);
 }
 
+/** Solves a game with the default settings. The `known` value is itself rounded, to within `precision`. */
+function proveValue(game, options, known, precision) {
+  const { value, error, exact, states } = solveGame(game, { options });
+  assert.ok(exact && Math.abs(value - known) <= error + precision, `the value is ${value}, and not ${known}`);
+  console.log(`  ${value}, to within ${error.toPrecision(2)}, from ${count(states)} states`);
+}
+
 const proofs = {};
 for (const edges of ['wrap', 'walls']) {
   proofs[`3 × 3, ${edges}: one pit, two bats, two arrows, every room visited`] = () =>
@@ -71,6 +80,10 @@ for (const edges of ['wrap', 'walls']) {
     proveCave(edges, { pits: 0, bats: 1, arrows: 1 }, (state) => state, { reaches: {} });
 }
 proofs['the Cauldron'] = proveCauldron;
+// Neller and Presser, 2004, give 53.06%.
+proofs['the value of Pig to 100'] = () => proveValue(pig(library, 100, true), {}, 0.5305927, 5e-8);
+proofs['the value of a 3 × 3 hunt'] = () =>
+  proveValue(wumpus, { width: 3, height: 3, edges: 'walls', pits: 1, bats: 0, arrows: 2 }, 59 / 70, 1e-16);
 
 const wanted = Object.entries(proofs).filter(([name]) => name.includes(process.argv[2] ?? ''));
 assert.ok(wanted.length > 0, `the proofs are: ${Object.keys(proofs).join('; ')}`);

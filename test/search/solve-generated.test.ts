@@ -125,7 +125,6 @@ function solvedUnlessEndless(game, { peek }) {
   try {
     return solveGame(game);
   } catch (error) {
-    if (process.env.RUNS) console.log('refused', peek);
     expect(`${peek}: ${error.message}`).toMatch(/^(loud|mimic): .*can be repeated/);
   }
 }

@@ -24,9 +24,16 @@ export interface Equilibrium {
   readonly strategies: readonly Float64Array[];
 }
 
+/** The matrix from one player's side. The entries of sequence `i` are those from `starts[i]` up to `starts[i + 1] - 1`. */
+interface Rows {
+  readonly starts: Int32Array;
+  /** The opponent's sequence in each entry, and what the entry is worth to this player. */
+  readonly columns: Int32Array;
+  readonly worths: Float64Array;
+}
+
 interface Player extends Side {
-  /** 1 if the player wants a high payoff, or else -1. */
-  readonly sign: number;
+  readonly rows: Rows;
   readonly regrets: Float64Array;
   /** The chance of each sequence's last move, and that of the whole sequence. */
   readonly strategy: Float64Array;
@@ -37,39 +44,67 @@ interface Player extends Side {
 }
 
 /** Yields better and better strategies without end, each with the number of iterations so far. */
-export function* minimiseRegret({ sides, worths }: Matrix): Generator<Equilibrium & { iterations: number }, never> {
-  const [first, second] = sides.map((side, i) => createPlayer(side, 1 - 2 * i)) as [Player, Player];
+export function* minimiseRegret(matrix: Matrix): Generator<Equilibrium & { iterations: number }, never> {
+  const [first, second] = [createPlayer(matrix, 0), createPlayer(matrix, 1)];
   let nextCheck = 1;
   for (let iterations = 1; ; iterations++) {
-    findGains(first, second, second.plan, worths);
+    findGains(first, second.plan);
     update(first, iterations);
-    findGains(second, first, first.plan, worths);
+    findGains(second, first.plan);
     update(second, iterations);
     if (iterations < nextCheck) continue;
     // A check costs about as much as an iteration. This keeps both their cost and the overshoot to a few in a hundred.
     nextCheck = iterations + Math.ceil(Math.sqrt(iterations));
     const strategies = [averageOf(first), averageOf(second)] as const;
-    const lower = -bestResponse(second, first, strategies[0], worths);
-    const upper = bestResponse(first, second, strategies[1], worths);
+    const lower = -bestResponse(second, first, strategies[0]);
+    const upper = bestResponse(first, second, strategies[1]);
     yield { bounds: [lower, upper], strategies, iterations };
   }
 }
 
-function createPlayer({ parents, firsts, sequences }: Side, sign: number): Player {
-  const zeros = (): Float64Array => new Float64Array(firsts[parents.length] as number);
+function createPlayer(matrix: Matrix, index: number): Player {
+  const { parents, firsts, sequences } = matrix.sides[index] as Side;
+  const count = firsts[parents.length] as number;
+  const zeros = (): Float64Array => new Float64Array(count);
   const [regrets, strategy, plan, plans, gains] = [zeros(), zeros(), zeros(), zeros(), zeros()];
-  const player = { parents, firsts, sequences, sign, regrets, strategy, plan, plans, gains };
+  const player = {
+    parents,
+    firsts,
+    sequences,
+    rows: rowsOf(matrix, index, count),
+    regrets,
+    strategy,
+    plan,
+    plans,
+    gains,
+  };
   update(player, 0);
   return player;
 }
 
+/** Sorts the entries by one player's sequences, of which there are `count`. */
+function rowsOf({ sides, worths }: Matrix, index: number, count: number): Rows {
+  const [own, theirs] = [(sides[index] as Side).sequences, (sides[1 - index] as Side).sequences];
+  const rows = { starts: new Int32Array(count + 1), columns: own.slice(), worths: worths.slice() };
+  const { starts } = rows;
+  for (const sequence of own) starts[sequence] = (starts[sequence] as number) + 1;
+  for (let i = 1; i <= count; i++) starts[i] = (starts[i] as number) + (starts[i - 1] as number);
+  // Each start is now the end of its row, and comes down as the row is filled.
+  for (let i = own.length - 1; i >= 0; i--) {
+    const place = --(starts[own[i] as number] as number);
+    rows.columns[place] = theirs[i] as number;
+    rows.worths[place] = (1 - 2 * index) * (worths[i] as number);
+  }
+  return rows;
+}
+
 /** Finds what each sequence gains at once, by ending play, against the opponent's plan. */
-function findGains({ sequences, gains, sign }: Player, opponent: Side, plan: Float64Array, worths: Float64Array): void {
-  const theirs = opponent.sequences;
-  gains.fill(0);
-  for (let i = 0; i < worths.length; i++) {
-    const own = sequences[i] as number;
-    gains[own] = (gains[own] as number) + sign * (worths[i] as number) * (plan[theirs[i] as number] as number);
+function findGains({ rows: { starts, columns, worths }, gains }: Player, plan: Float64Array): void {
+  for (let sequence = 0, i = 0; sequence < gains.length; sequence++) {
+    const end = starts[sequence + 1] as number;
+    let gain = 0;
+    for (; i < end; i++) gain += (worths[i] as number) * (plan[columns[i] as number] as number);
+    gains[sequence] = gain;
   }
 }
 
@@ -125,9 +160,9 @@ function averageOf({ parents, firsts, strategy, plans }: Player): Float64Array {
 }
 
 /** Returns the most that a player can gain against a strategy. */
-function bestResponse(player: Player, opponent: Side, strategy: Float64Array, worths: Float64Array): number {
+function bestResponse(player: Player, opponent: Side, strategy: Float64Array): number {
   const { parents, firsts, gains } = player;
-  findGains(player, opponent, findPlan(opponent, strategy, new Float64Array(strategy.length)), worths);
+  findGains(player, findPlan(opponent, strategy, new Float64Array(strategy.length)));
   for (let set = parents.length - 1; set >= 0; set--) {
     let best = -Infinity;
     for (let i = firsts[set] as number; i < (firsts[set + 1] as number); i++) best = Math.max(best, gains[i] as number);

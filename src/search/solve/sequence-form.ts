@@ -42,7 +42,7 @@ interface OpenSet extends InformationSet {
 
 export const sightOf = (entries: number, seen: string): string => `${entries} ${seen}`;
 
-const [BYTES_PER_SET, BYTES_PER_SEQUENCE, BYTES_PER_HISTORY, BYTES_PER_ENTRY] = [600, 80, 150, 24];
+const [BYTES_PER_SET, BYTES_PER_SEQUENCE, BYTES_PER_HISTORY, BYTES_PER_ENTRY] = [600, 80, 150, 48];
 const NONE: never[] = [];
 
 /** A bluff can make others worth trying. If that has not ended after this many builds, it is taken to have no end. */

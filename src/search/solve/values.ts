@@ -115,12 +115,15 @@ export function findBounds(model: Model, budget: number): Bounds {
     begin(members);
     const { groups, isEndless: canStay } = split(members);
     isEndless ||= canStay;
-    let gain: number;
-    do {
-      gain = 0;
-      // Each sweep runs the other way from the last, so that values spread as quickly in both directions.
-      for (const group of groups.reverse()) gain = Math.max(gain, tighten(group, lower, -1), tighten(group, upper, 1));
-    } while (groups.length > 1 && gain > (largest * Number.EPSILON) / 16 && work < budget);
+    // Values mostly flow back from the states that were found last. Some sweeps run the other way, for those that do not.
+    const lastFirst = groups.sort(([a = 0], [b = 0]) => b - a);
+    for (let sweep = 1; ; sweep++) {
+      let gain = 0;
+      for (const group of sweep % 8 === 0 ? [...lastFirst].reverse() : lastFirst) {
+        gain = Math.max(gain, tighten(group, lower, -1), tighten(group, upper, 1));
+      }
+      if (groups.length === 1 || gain <= (largest * Number.EPSILON) / 16 || work >= budget) return;
+    }
   }
 
   createComponentFinder(model, marks.length)(solveComponent);
