@@ -44,7 +44,11 @@ function Replay(): VNode {
           )}
         </p>
       )}
-      {isCut && <p class="alert">The game threw an error, so this page stops short of the end.</p>}
+      {isCut && (
+        <p class="alert" role="alert">
+          The game threw an error, so this page stops short of the end.
+        </p>
+      )}
       <Scrubber at={at} last={last} mark={mark} label={`Entry ${seqAt(at)} of ${seqAt(last)}`} move={setAt} />
       <div class="table">
         <Board text={boardAt(frames, at)} />
