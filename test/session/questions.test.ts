@@ -3,17 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { createParser, createSession, defineGame, respond } from '../../src';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
+import { typing } from './typing';
 
 // The Wumpus is to the north, in room 2.
 const options = { layout: { player: 10, wumpus: 2, pits: [], bats: [] } };
-
-/** Types the lines, and returns the commands that were played and the last reply. */
-function typed(game, ...lines) {
-  const session = createSession(game, { seed: 1, options });
-  const reply = lines.map((line) => respond(session, line)).at(-1);
-  const played = session.log().entries.flatMap(({ command }) => (command ? game.format(command) : []));
-  return { played, ...reply };
-}
+const typed = typing(options);
 
 describe('in the hunt', () => {
   test.each([

@@ -1,18 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createParser, createSession, defineGame, respond } from '../../src';
+import { createParser, createSession, defineGame } from '../../src';
 import { interpret } from '../../src/session/interpret';
 import { wumpus } from '../../src/wumpus';
+import { typing } from './typing';
 
 const options = { layout: { player: 28, wumpus: 64, pits: [], bats: [] } };
-
-/** Types the lines, and returns the commands that were played and the last reply. */
-function typed(game, ...lines) {
-  const session = createSession(game, { seed: 1, options });
-  const reply = lines.map((line) => respond(session, line)).at(-1);
-  const played = session.log().entries.flatMap(({ command }) => (command ? game.format(command) : []));
-  return { played, ...reply };
-}
+const typed = typing(options);
 
 describe('in the hunt', () => {
   test.each([

@@ -124,7 +124,7 @@ test('though storage fails at random, and saves are damaged, no stored game is l
   ];
   const isWanted = (text) => text?.endsWith('damage\n') || isUnfinished(wumpus, text);
   const trail = [];
-  const reached = new Set();
+  const [reached, givenUp] = [new Set(), new Set()];
 
   for (let step = 0; step < 150; step++) {
     const name = names[dice(names.length)];
@@ -142,12 +142,10 @@ test('though storage fails at random, and saves are damaged, no stored game is l
     }
 
     const after = await allOf();
-    const kept = [
-      ...aside,
-      !agreed.includes('yours is erased') && present,
-      !agreed.includes('holds now is erased') && last,
-    ];
-    for (const text of kept.filter((text) => text && isWanted(text))) {
+    // A game that the player agreed to erase may stay in storage until a later write succeeds.
+    if (agreed.includes('yours is erased')) givenUp.add(present);
+    if (agreed.includes('holds now is erased')) givenUp.add(last);
+    for (const text of [present, last, ...aside].filter((text) => isWanted(text) && !givenUp.has(text))) {
       expect(
         after.some((log) => log?.startsWith(text)),
         `${trail}`,
