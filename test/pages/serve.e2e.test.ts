@@ -74,6 +74,7 @@ test('each of four players has a link, and sees only their own hand', async () =
   for (const [player, link] of links.entries()) {
     const seat = await visit(link, player === 0 ? desktop : phone);
     cards.push(new Set((await region(seat, 'Board').innerText()).match(/\b(10|[2-9TJQKA])[CDHS]\b/g)));
+    await expectToFit(seat, region(seat, 'Board').locator('pre'));
     if (player < 2) await photograph(seat, 'crazy-eights');
   }
   // An onlooker sees just the top card, and no other card is seen by two players.
@@ -104,6 +105,9 @@ test('many commands are completed a word at a time, by buttons or by Tab', async
 
 test('a game for one opens at once, answers typed lines, and survives a reload', async () => {
   const { page } = await start('cauldron', [], phone);
+  // The opening is taller than the panel, and is shown from its start.
+  const [panel, opening] = [await story(page).boundingBox(), await story(page).locator('article').boundingBox()];
+  expect([opening.height > panel.height, Math.abs(opening.y - panel.y) < 3]).toEqual([true, true]);
   await say(page, 'north then east');
   await say(page, 'frobnicate');
   await button(page, 'take leg').click();

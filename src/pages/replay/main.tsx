@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { readData, show } from '../page';
-import { Board, Passage, Story } from '../parts';
+import { Panels, Passage, Story } from '../parts';
 import type { Frame, Recording, Track } from './recording';
 import { Scrubber } from './scrubber';
 import { SecretsAt } from './secrets';
@@ -19,10 +19,9 @@ function Replay(): VNode {
   // A fault is only placed on a page whose entries are numbered as the log's are.
   const mark = fault?.seq !== undefined && fault.seq <= last ? fault.seq : undefined;
   const first = Math.max(0, at + 1 - SHOWN);
-  useEffect(() => void document.querySelector('.story')?.scrollTo(0, 0), [at]);
 
   return (
-    <main class="screen replay">
+    <main class="screen">
       <header>
         <h1>{game}</h1>
         {tracks.length === 1 && eyes && <span class="quiet">As {eyes.toLowerCase()} saw it</span>}
@@ -50,9 +49,8 @@ function Replay(): VNode {
         </p>
       )}
       <Scrubber at={at} last={last} mark={mark} label={`Entry ${seqAt(at)} of ${seqAt(last)}`} move={setAt} />
-      <div class="table">
-        <Board text={boardAt(frames, at)} />
-        <Story>
+      <Panels board={boardAt(frames, at)}>
+        <Story latest={at}>
           {frames.slice(first, at + 1).map(({ command, text }, i) => (
             <article key={first + i} aria-current={first + i === at} class={first + i === mark ? 'faulty' : undefined}>
               <Passage command={command} text={text} />
@@ -63,7 +61,7 @@ function Replay(): VNode {
           ))}
         </Story>
         {all && <SecretsAt {...all} at={at} />}
-      </div>
+      </Panels>
     </main>
   );
 }

@@ -13,7 +13,7 @@ export function SecretsAt({ origin, entries, at }: { origin: string; entries: re
   const { command, mover, rolls, events, changes } = entries[at] as Secrets;
   const commands = command === undefined ? [] : [command];
   return (
-    <section class="secrets" aria-label="Secrets">
+    <section class="panel secrets" aria-label="Secrets">
       <Facts title="Set-up" lines={at === 0 ? [origin] : []} />
       <Facts title={mover === undefined ? 'Command' : `Command of player ${mover}`} lines={commands} />
       <Facts title="Rolls" lines={rolls ? [rolls.join(' ')] : []} />

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matchesOf, offersOf, sharedStart } from './offers';
 
+const MAX_BUTTONS = 100;
+
 /** Each function resolves with whether the host answered. If it did not, the line is kept, to be sent again. */
 interface Props {
   readonly labels: readonly string[];
@@ -12,6 +14,7 @@ interface Props {
 /** The legal commands as buttons, and a line to type in. Typing narrows the buttons, and Tab completes. */
 export function Commands({ labels, choose, say }: Props): VNode {
   const [line, setLine] = useState('');
+  const offers = offersOf(labels, line);
 
   async function clearAfter(sent: Promise<boolean>): Promise<void> {
     // What has been typed since is the start of the next line.
@@ -36,7 +39,7 @@ export function Commands({ labels, choose, say }: Props): VNode {
   return (
     <form class="commands" onSubmit={onSubmit}>
       <div class="offers">
-        {offersOf(labels, line).map((offer) => {
+        {offers.slice(0, MAX_BUTTONS).map((offer) => {
           const isWhole = labels.includes(offer);
           return (
             <button key={offer} type="button" onClick={() => (isWhole ? clearAfter(choose(offer)) : setLine(offer))}>
@@ -44,11 +47,12 @@ export function Commands({ labels, choose, say }: Props): VNode {
             </button>
           );
         })}
+        {offers.length > MAX_BUTTONS && <span class="quiet">Type to find {offers.length - MAX_BUTTONS} more.</span>}
       </div>
       <div class="line">
         <input
           aria-label="Command"
-          placeholder="Type a command, or help"
+          placeholder="A command, or help"
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}

@@ -2,7 +2,6 @@
 
 /** With more commands than this, a button offers only the next word. */
 const FEW = 20;
-const MAX_OFFERS = 100;
 
 /** Returns the labels that a line could become. */
 export function matchesOf(labels: readonly string[], line: string): string[] {
@@ -14,13 +13,13 @@ export function matchesOf(labels: readonly string[], line: string): string[] {
 export function offersOf(labels: readonly string[], line: string): string[] {
   const matches = matchesOf(labels, line);
   if (matches.length <= FEW) return matches;
-  const typed = sharedStart(matches).length;
+  const typed = Math.max(sharedStart(matches).length, line.trimStart().length);
   const groups = new Map<string, string>();
   for (const label of matches) {
     const start = label.slice(0, label.indexOf(' ', typed) + 1 || undefined);
     groups.set(start, groups.has(start) ? start : label);
   }
-  return [...groups.values()].slice(0, MAX_OFFERS);
+  return [...groups.values()];
 }
 
 /** Returns the longest text that all of these begin with. */

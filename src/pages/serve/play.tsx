@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat, SeatSnapshot } from '../../host/connect';
-import { Board, Passage, Story } from '../parts';
+import { Panels, Passage, Story } from '../parts';
 import { Commands } from './commands';
 import { type Exchange, passagesOf } from './passages';
 import { useSeat } from './use-seat';
@@ -61,7 +61,6 @@ function Table({ seat, now, isCutOff }: { seat: Seat; now: SeatSnapshot; isCutOf
     setFailure(undefined);
     try {
       await move();
-      document.querySelector('.story')?.scrollTo(0, 0);
       return true;
     } catch (error) {
       setFailure({ seq: seat.get().seq, message: (error as Error).message });
@@ -87,9 +86,8 @@ function Table({ seat, now, isCutOff }: { seat: Seat; now: SeatSnapshot; isCutOf
           {standing}
         </p>
       </header>
-      <div class="table">
-        <Board text={now.board} />
-        <Story>
+      <Panels board={now.board}>
+        <Story latest={passages.length}>
           {first > 0 && (
             <button type="button" onClick={() => setShowsAll(true)}>
               Show the whole story
@@ -101,7 +99,7 @@ function Table({ seat, now, isCutOff }: { seat: Seat; now: SeatSnapshot; isCutOf
             </article>
           ))}
         </Story>
-      </div>
+      </Panels>
       {(isCutOff || failure?.seq === seq) && (
         <p class="alert" role="alert">
           {isCutOff ? 'Cut off from the host. Trying again…' : `That did not go through: ${failure?.message}.`}
