@@ -115,15 +115,17 @@ function clientOf(port) {
       const { body, headers } = await post('/games', { game, options });
       return { ...body, address: headers.get('location') };
     },
-    /** Takes a seat. `heard` has the events of every snapshot after the first. */
+    /** Takes a seat. `heard` has all the events that it was told of, and `cuts` each `seq` at which it was cut off. */
     async seat(address) {
       const seat = await connect(url + address);
       onTestFinished(seat.close);
       const heard = seat.events();
       const first = seat.get();
       seat.subscribe((snapshot) => snapshot === first || heard.push(...snapshot.events));
+      const cuts = [];
+      seat.subscribe(({ seq, connected }) => connected || cuts.push(seq));
       const reaches = (fields) => until(() => expect(seat.get()).toMatchObject(fields));
-      return { ...seat, heard, reaches };
+      return { ...seat, heard, cuts, reaches };
     },
   };
 }

@@ -10,14 +10,12 @@ export function testKill(newPlace) {
     const tables = await Promise.all([1, 2, 3].map(() => server.create('endless')));
     const answered = [];
     let isPlaying = true;
-    let cuts = 0;
 
     /** Rolls whenever it may. */
     async function bot(id, address) {
       const seat = await server.seat(address);
       const moves = [];
       seat.subscribe(({ seq, legal, connected }) => {
-        if (!connected) cuts++;
         if (!connected || legal.length === 0 || !isPlaying) return;
         moves.push(
           seat.dispatch(roll).then(
@@ -43,8 +41,8 @@ export function testKill(newPlace) {
     isPlaying = false;
     await Promise.all(bots.flatMap(({ moves }) => moves));
 
-    expect(cuts).toBeGreaterThanOrEqual(2 * bots.length);
     for (const { id, seat } of bots) {
+      expect(seat.cuts.length).toBeGreaterThanOrEqual(2);
       const log = await place.read(id);
       expect(verifyLog(endless, log).ok).toBe(true);
       await seat.reaches({ seq: log.entries.length - 1, connected: true });

@@ -71,6 +71,7 @@ test("a move reaches another host's streams and waits by notice, also after its 
   await untilListening(place);
   await a.move(players[0], 2, roll);
   await seat.reaches({ seq: 3 });
+  expect(seat.cuts).toEqual([]);
 });
 
 test('a move that came with no notice, as from an older server, is found by the slow poll', async () => {
@@ -82,11 +83,14 @@ test('a move that came with no notice, as from an older server, is found by the 
   const seat = await server.seat(players[1]);
   const session = resumeSession(endless, await place.read(id));
   session.dispatch(roll);
+  await untilListening(place);
+  // The store reads once more when it begins to listen.
   await setTimeout(500);
   await place.query('insert into entries values ($1, 1, $2)', [id, session.entry(1)]);
   expect(seat.get().seq).toBe(0);
   vi.advanceTimersByTime(10_000);
   await seat.reaches({ seq: 1 });
+  expect(seat.cuts).toEqual([]);
 });
 
 test('a move that was stored but never answered is not played again when it is resent', async () => {
