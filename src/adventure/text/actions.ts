@@ -12,7 +12,7 @@ import { type Intent, play, refuse, type Step } from './steps';
 import { isOneOf, isSpeech } from './verbs';
 import { directionsIn, type Words } from './words';
 
-export type Act = Extract<AdventureCommand, { type: 'act' }>;
+type Act = Extract<AdventureCommand, { type: 'act' }>;
 
 export function actOf(verb: string, on?: string, second?: string): Act {
   return { type: 'act', verb, ...(on && { on }), ...(second && { with: second }) };

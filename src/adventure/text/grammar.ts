@@ -9,7 +9,7 @@ import { defaultAnswers, isAside, isHandling, isOneOf, passiveVerbs } from './ve
 import { INTO, prepositions, SOURCE } from './words';
 
 /** The meanings of a line that needs more words. */
-export const questions = ['whichWay', 'whatObject', 'whatTarget', 'whatVerb'] as const;
+export const questions = ['whatObject', 'whatTarget', 'whatVerb'] as const;
 
 // biome-ignore format: one kind of meaning a line.
 export type Meaning =
@@ -21,6 +21,8 @@ export type Meaning =
   | (typeof questions)[number];
 
 export type Row = readonly [form: string, ...meanings: Meaning[]];
+
+type Table = readonly (readonly [verbs: string, ...Row])[];
 
 const ANY = `(${[...prepositions].join('|')})`;
 
@@ -42,7 +44,7 @@ export const wordClasses: Readonly<Record<string, string>> = {
 };
 
 // biome-ignore format: one row a line.
-const travelling: readonly (readonly [verbs: string, ...Row])[] = [
+const travelling: Table = [
   ['go back crawl', 'WAY', 'go'],
   ['climb enter cross leave', 'WAY?', 'go'],
   ['back', '', 'goBack'],
@@ -57,7 +59,7 @@ const travelling: readonly (readonly [verbs: string, ...Row])[] = [
 ];
 
 // biome-ignore format: one row a line.
-const ordinary: readonly (readonly [verbs: string, ...Row])[] = [
+const ordinary: Table = [
   ['look', 'around|round|about?', 'look'],
   ['look', 'WAYS', 'lookTowards'],
   ['inventory', '', 'inventory'],
@@ -98,14 +100,29 @@ const ordinary: readonly (readonly [verbs: string, ...Row])[] = [
   ['say shout sing cast type write', 'SPEECH', 'speak', 'remark'],
   ['set turn', 'THINGS to TOPIC', 'remark'],
 
-  ['go', '', 'whichWay'],
   ['take drop put give', 'PREP THINGS', 'whatObject'],
   ['put combine', 'up? THINGS', 'whatTarget'],
   ['take drop put give examine', 'THINGS PREP', 'whatTarget'],
 ];
 
+/**
+ * The rows for an action with two nouns. `actTurned` has the second noun first, where English allows that: `rub cloth on
+ * lamp` and `load bullet into gun`, but not `pour jug into pail`. `OWN` stands for the world's own verbs.
+ */
+// biome-ignore format: one row a line.
+const pairs: Table = [
+  ['combine tie stir', 'THINGS and THING', 'act', 'actTurned'],
+  ['put drop leave give throw use', 'up|down? THINGS INTO|WITH|at|down|through|over THING', 'act'],
+  ['take', 'THINGS SOURCE|WITH THING', 'act'],
+  ['combine tie stir use', 'THINGS LINK THING', 'actTurned'],
+  ['feed', 'THINGS WITH THING', 'actTurned'],
+  ['OWN rub hit knock touch fill empty wash oil shoot write push feed pay close', 'THINGS on|onto|upon|over|a?round|against|across|at THING', 'actTurned'],
+  ['rub touch fill feed pay', 'THINGS in|into|to THING', 'actTurned'],
+  ['read examine', 'THINGS SOURCE THING', 'actAt'],
+];
+
 /** The rows of a line that has no verb. */
-export const verbless: readonly (readonly [verb: string, ...Row])[] = [
+export const verbless: Table = [
   ['go', 'WAY', 'go'],
   ['tell', 'PERSON , ADDRESS', 'speak', 'remark'],
   ['', 'THINGS', 'whatVerb'],
@@ -113,20 +130,20 @@ export const verbless: readonly (readonly [verb: string, ...Row])[] = [
 
 /** The rows of a verb in a world: those of its actions first, and its answer in prose last. */
 export function rowsOf(atlas: Atlas, verb: string): Row[] {
-  const among = (table: typeof ordinary): Row[] =>
-    table.flatMap(([verbs, ...row]) => (verbs.split(' ').includes(verb) ? [row] : []));
   const acts = actionRows(atlas, verb);
+  const standsAlone = acts.some(([form]) => !form.includes('THING'));
   return [
     ...acts,
-    ...among(travelling),
+    ...among(travelling, verb),
     ...acts.map(([form]): Row => [form, 'actAnyhow']),
-    ...among(ordinary),
-    ...remarkRows(
-      verb,
-      acts.some(([form]) => !form.includes('THING')),
-    ),
+    ...among(ordinary, verb),
+    ...remarkRows(verb, standsAlone),
     ['PREP?', 'whatObject'],
   ];
+}
+
+function among(table: Table, verb: string): Row[] {
+  return table.flatMap(([verbs, ...row]) => (verbs.split(' ').includes(verb) ? [row] : []));
 }
 
 function actionRows({ triggers, verbs }: Atlas, verb: string): Row[] {
@@ -142,30 +159,12 @@ function actionRows({ triggers, verbs }: Atlas, verb: string): Row[] {
   const hasPairs = hasNoun || (verb === 'use' && triggers.some((one) => one.with));
   const rows: (Row | false)[] = [
     mayBeAlone && [isOneOf(verb, 'climb', 'crawl', 'enter', 'cross', 'leave') ? '' : 'ADVERB?', 'act'],
-    ...(hasPairs ? pairRows(verb, verbs.includes(verb)) : []),
+    hasPairs && !isHandling(verb) && !isOneOf(verb, 'leave', 'throw', 'use') && ['GLUE? THINGS LINK THING', 'act'],
+    ...(hasPairs ? among(pairs, verbs.includes(verb) ? 'OWN' : verb) : []),
+    // As in `fish in drain with rod`.
+    hasPairs && ['GLUE THINGS WITH THING', 'actTurned'],
     hasNoun && ['GLUE? THINGS ADVERB?', 'act'],
     hasNoun && isOneOf(verb, 'give', 'show', 'feed') && ['THING THINGS', 'act'],
-  ];
-  return rows.filter((row) => row !== false);
-}
-
-/** The rows for an action with two nouns. `actTurned` has the second noun first, where English allows that. */
-function pairRows(verb: string, isOwn: boolean): Row[] {
-  const is = (verbs: string): boolean => verbs.split(' ').includes(verb);
-  const rows: (Row | false)[] = [
-    is('combine tie stir') && ['THINGS and THING', 'act', 'actTurned'],
-    is('put drop leave give throw use') && ['up|down? THINGS INTO|WITH|at|down|through|over THING', 'act'],
-    is('take') && ['THINGS SOURCE|WITH THING', 'act'],
-    !is('take put drop leave give throw use') && ['GLUE? THINGS LINK THING', 'act'],
-    is('combine tie stir use') && ['THINGS LINK THING', 'actTurned'],
-    // `fish in drain with rod`, `rub cloth on lamp` and `load bullet into gun`, but not `pour jug into pail`.
-    [`GLUE${is('feed') ? '?' : ''} THINGS WITH THING`, 'actTurned'],
-    (isOwn || is('rub hit knock touch fill empty wash oil shoot write push feed pay close')) && [
-      'THINGS on|onto|upon|over|a?round|against|across|at THING',
-      'actTurned',
-    ],
-    is('rub touch fill feed pay') && ['THINGS in|into|to THING', 'actTurned'],
-    is('read examine') && ['THINGS SOURCE THING', 'actAt'],
   ];
   return rows.filter((row) => row !== false);
 }
@@ -181,7 +180,7 @@ function remarkRows(verb: string, standsAlone: boolean): Row[] {
     ['PREP? THINGS WAY?', 'remark'],
     ['WAY PREP THINGS', 'remark'],
     ['PREP? THINGS OPEN', 'whatTarget'],
-    ['PREP? THINGS (?!(with|using|to|from|at|into|onto)$)PREP', 'remark'],
+    ['PREP? THINGS CLOSED', 'remark'],
     ['PREP? THINGS PREP THING', 'remark'],
     ['THINGS? about TOPIC', 'remark'],
   ];

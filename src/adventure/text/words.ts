@@ -3,7 +3,7 @@ import type { Direction } from '../world';
 
 export type Words = readonly string[];
 
-export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 
 export const articles: ReadonlySet<string> = setOf('the a an some');
 const determiners = new Set([...articles, ...setOf('my this that these those')]);
