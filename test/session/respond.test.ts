@@ -180,7 +180,7 @@ test('a game with another parser has no dialogue', () => {
   expect(['xyzzy', 'xyzzy and xyzzy'].map((line) => respond(session, line).understood)).toEqual([true, false]);
 });
 
-test('the words of the legal commands are known, though they are not listed', () => {
+test('a line that is none of the candidates is told so, and no word of it is called unknown', () => {
   const game = defineGame({
     ...wumpus.rules,
     parse: undefined,
@@ -190,8 +190,9 @@ test('the words of the legal commands are known, though they are not listed', ()
     candidates: () => [{ type: 'shoot', direction: 'south' }],
   });
   const session = createSession(game, { seed: 42, options });
-  expect(respond(session, 'shoot zzzzz').text).toContain('the word "zzzzz"');
-  for (const line of ['shoot', 'look south']) expect(respond(session, line).text).toContain("can't make sense");
+  for (const line of ['shoot zzzzz', 'shoot', 'look south']) {
+    expect(respond(session, line).text).toContain('not one of the commands on offer');
+  }
 });
 
 test('redo takes back an undo, and help offers it while it can', () => {
