@@ -11,7 +11,7 @@ const noDice = () => () => 0;
 /** Returns the searches of one build. Each returns the number of states that it found. */
 async function load(folder) {
   const entry = (name) => import(new URL(`dist/${name}.js`, folder));
-  const [{ cauldron, createAdventure, macbeth }, { explore }] = await Promise.all(['cauldron', 'testing'].map(entry));
+  const [{ cauldron, createAdventure, macbeth }, { explore }] = await Promise.all(['cauldron', 'index'].map(entry));
   const small = createAdventure({ ...macbeth, items: macbeth.items.filter(({ id }) => id === 'leg') });
   const { state: start } = small.start(noDice);
   const logic = fromTransition((state, command) => small.reduce(state, command, noDice).state, start);

@@ -7,8 +7,8 @@ import type { Game, AnyGameState as State, Tagged } from '../../core/game';
 import { copyJson, sameJson } from '../../core/json';
 import { legalCommands } from '../../core/legal-commands';
 import { notices, toMove } from '../../core/players';
-import { eventsOf } from '../../log/events-of';
-import type { Log, PlayEntry } from '../../log/types';
+import { lineOf } from '../../log/events-of';
+import type { Log } from '../../log/types';
 import { commandsToTry } from '../commands-to-try';
 import { notReached } from './knowledge';
 import type { Choice, Estimate, Strategy } from './types';
@@ -121,13 +121,6 @@ function readLog(
   }
   const state = steps.at(-1)?.after ?? notReached(game);
   return { steps, state, player: state.turn < maxTurns ? toMove(game, state) : undefined };
-}
-
-/** Returns the entries that lead to the end of a log, without those that were undone. */
-function lineOf(log: Log): PlayEntry[] {
-  eventsOf(log);
-  const entries = log.entries.map((entry) => (entry.events ? { ...entry, events: [{ type: 'entry', entry }] } : entry));
-  return eventsOf({ ...log, entries }).map((event) => Object(event).entry);
 }
 
 const SIDES = 2 ** 52;
