@@ -45,8 +45,9 @@ export function watchFold(fold: StateFold, onRead: OnRead): StateFold {
   /** A plain state gets no proxy, because its recipe may call `structuredClone`, which refuses one. */
   function onPlain(value: State, event: Tagged): unknown {
     reused ??= watchState(value, onUse);
+    // The events of one command are all applied to the same value, which the stand-in then already matches.
+    if (reused[watcherKey].real !== value) copyFields(value, reused);
     reused[watcherKey].real = value;
-    copyFields(value, reused);
     const returned: unknown = fold.evolve(reused, event);
     copyFields(reused, value);
     // A recipe that deleted every field, to start again, has a `turn` of its own.
