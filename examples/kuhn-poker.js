@@ -3,30 +3,12 @@
 import * as v from 'valibot';
 import { advanceTurn, defineGame, shuffle } from 'wumpus-cauldron';
 
-/** @typedef {v.InferOutput<typeof event>} Event */
-/** @typedef {{ cards: number[], moves: string[], gain: number, turn: number, status: 'playing' | 'ended' }} Table */
-
-const NAMES = ['jack', 'queen', 'king'];
-const [player, card] = [v.picklist([0, 1]), v.pipe(v.number(), v.values([0, 1, 2]))];
 const event = v.variant('type', [
   v.object({ type: v.literal('began') }),
-  v.object({ type: v.literal('dealt'), player, card }),
-  v.object({ type: v.literal('moved'), player, move: v.picklist(['pass', 'bet']) }),
-  v.object({ type: v.literal('won'), player, chips: v.number() }),
+  v.object({ type: v.literal('dealt'), player: v.number(), card: v.number() }),
+  v.object({ type: v.literal('moved'), player: v.number(), move: v.string() }),
+  v.object({ type: v.literal('won'), player: v.number(), chips: v.number() }),
 ]);
-
-/** After a bet, to bet is to call, and to pass is to fold. @type {(table: Table, command: { type: 'pass' | 'bet' }) => Event[]} */
-function decide({ cards: [first = 0, second = 0], moves }, { type: move }) {
-  /** @type {Event} */
-  const moved = { type: 'moved', player: moves.length === 1 ? 1 : 0, move };
-  const last = moves.at(-1);
-  if (last === 'bet' && move === 'pass') return [moved, { type: 'won', player: moved.player ? 0 : 1, chips: 1 }];
-  if (last !== move) return [moved];
-  return [moved, { type: 'won', player: first > second ? 0 : 1, chips: move === 'bet' ? 2 : 1 }];
-}
-
-/** @type {(cards: number[]) => Event[]} */
-const deal = (cards) => cards.slice(0, 2).map((card, i) => ({ type: 'dealt', player: i ? 1 : 0, card }));
 
 export default defineGame({
   name: 'kuhn-poker',
@@ -34,14 +16,14 @@ export default defineGame({
   schemas: { event },
   commands: [{ type: 'pass' }, { type: 'bet' }],
   state: {
-    /** @type {() => Table} */
+    /** @type {() => { cards: number[], moves: string[], gain: number, turn: number, status: 'playing' | 'ended' }} */
     initial: () => ({ cards: [], moves: [], gain: 0, turn: 0, status: 'playing' }),
-    evolve(table, event) {
-      if (event.type === 'dealt') table.cards.push(event.card);
-      if (event.type === 'moved') table.moves.push(event.move);
-      if (event.type === 'moved') advanceTurn(table);
-      if (event.type === 'won')
-        Object.assign(table, { gain: event.player ? -event.chips : event.chips, status: 'ended' });
+    evolve(state, event) {
+      if (event.type === 'dealt') state.cards.push(event.card);
+      if (event.type === 'moved') state.moves.push(event.move);
+      if (event.type === 'moved') advanceTurn(state);
+      if (event.type === 'won') state.gain = event.player === 0 ? event.chips : -event.chips;
+      if (event.type === 'won') state.status = 'ended';
     },
   },
   players: {
@@ -50,12 +32,20 @@ export default defineGame({
     sees: (event, player) => event.type !== 'dealt' || event.player === player,
   },
   payoff: ({ gain }, player) => (player === 0 ? gain : -gain),
-  setUp: (_options, dice) => [{ type: 'began' }, ...deal(shuffle([0, 1, 2], dice))],
-  decide,
+  setUp(_options, dice) {
+    const cards = shuffle([0, 1, 2], dice).slice(0, 2);
+    return [{ type: 'began' }, ...cards.map((card, player) => /** @type {const} */ ({ type: 'dealt', player, card }))];
+  },
+  // After a bet, to bet is to call, and to pass is to fold.
+  decide({ cards: [first = 0, second = 0], moves }, { type: move }) {
+    const [player, last] = [moves.length % 2, moves.at(-1)];
+    const moved = /** @type {const} */ ({ type: 'moved', player, move });
+    if (move === last) return [moved, { type: 'won', player: first > second ? 0 : 1, chips: move === 'bet' ? 2 : 1 }];
+    return last === 'bet' ? [moved, { type: 'won', player: 1 - player, chips: 1 }] : [moved];
+  },
   narrate(event) {
     if (event.type === 'began') return 'Each player puts in a chip. You may "pass", or "bet" another.';
-    if (event.type === 'dealt') return `You hold the ${NAMES[event.card]}.`;
-    if (event.type === 'moved') return `Player ${event.player} ${event.move === 'bet' ? 'bets' : 'passes'}.`;
-    return `Player ${event.player} wins ${event.chips === 1 ? 'a chip' : 'two chips'}.`;
+    if (event.type === 'dealt') return `You hold the ${['jack', 'queen', 'king'][event.card]}.`;
+    return `Player ${event.player} ${event.type === 'won' ? `wins ${event.chips}` : `says "${event.move}"`}.`;
   },
 });

@@ -11,12 +11,12 @@ export function maxBytes(): number {
 /** The part of the heap's limit that holds nothing for long. */
 const YOUNG_GENERATION = 48 * 2 ** 20;
 
-/** Says why a search stopped, and what may help, in sentences. */
+/** Says why a search stopped, in sentences. */
 export function whyStopped({ stoppedBy, dependsOnTurn }: SearchResult): string[] {
   const reasons = {
     maxBytes: `The search stopped at its limit of ${Math.round(maxBytes() / 2 ** 20)} MB of memory.`,
-    maxStates: 'The search stopped at its limit of states. To search further, raise --max-steps.',
-    maxSteps: 'The search stopped at its limit of steps. To search further, raise --max-steps.',
+    maxStates: 'The search stopped at its limit of states.',
+    maxSteps: 'The search stopped at its limit of steps.',
     openings: 'The game has too many openings to search them all.',
   };
   const turn = `It kept turns apart, because ${dependsOnTurn} reads turn or copies the state. If play can go round in circles, it cannot finish. If the turn does not matter, call advanceTurn(state), and pick other fields by name.`;

@@ -64,10 +64,12 @@ async function solve(flags: SolveFlags): Promise<void> {
     return;
   }
 
-  const { complete, states, steps, informationSets, assumed } = solution;
+  const { complete, stoppedBy, states, steps, informationSets, assumed } = solution;
+  const further = stoppedBy === 'maxBytes' ? '' : 'To search further, raise --max-steps. ';
+  const less = stoppedBy === 'openings' ? 'give ' : 'set --max-turns, or give ';
   const lines = [
     verdict(game, solution, maxTurns),
-    ...(complete ? [] : [...whyStopped(solution), 'To search less, set --max-turns or smaller --options.']),
+    ...(complete ? [] : [...whyStopped(solution), `${further}To search less, ${less}smaller --options.`]),
     ...describeFirstMoves(game, firstMoves),
     `It reached ${states} states${informationSets ? ` and ${informationSets} information sets` : ''} in ${steps} steps.`,
     ...assumed.map((sentence) => `Assumed: ${sentence}`),

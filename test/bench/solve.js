@@ -62,6 +62,9 @@ if (process.argv[2] === 'memory') {
   const games = [[race(150)], [pig], [cauldron], [wumpus, cave]];
   for (const [game, options] of games) {
     const start = opening(game, options);
-    compare(game.name, { explore: () => explore(game, start).states, solve: () => solve(game, start, { seeSecrets: true }).states });
+    compare(game.name, {
+      explore: () => explore(game, start).states,
+      solve: () => solve(game, start, { seeSecrets: true }).states,
+    });
   }
 }

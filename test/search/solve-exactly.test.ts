@@ -28,7 +28,7 @@ const games = fc.record({
   payoffs: fc.tuple(fc.constantFrom(0, 0, 0.1, -1), fc.constant(1), fc.constantFrom(0, 3, 1 / 3)),
 });
 
-function build({ rooms, payoffs }) {
+function build({ rooms, payoffs }, rules = {}) {
   const play = (links) => (dice) => {
     if (links === 'look') return undefined;
     const [at] =
@@ -43,6 +43,7 @@ function build({ rooms, payoffs }) {
   return machine({ at: 0 }, ({ at }) => rooms[at].map(play), {
     names: [...'012'],
     payoff: ({ at }) => payoffs[at - 4],
+    ...rules,
   });
 }
 
@@ -116,4 +117,36 @@ test('on generated games each value is within its error, and following bestAt ea
     seen.trapped += Number(value > 0 && inPlay.some((room) => policies.every((policy) => !canEnd(policy, room))));
   }
   for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThan(4);
+});
+
+test('with two players the bounds are true, and where they meet bestAt holds off any reply', () => {
+  const seen = { solved: 0, couldBeEndless: 0, unsolved: 0 };
+  const owners = [0, 1, 0, 1];
+  for (const { rooms, payoffs } of fc.sample(games, { seed: 2, numRuns: Number(process.env.RUNS ?? 200) })) {
+    const players = { count: 2, toMove: ({ at }) => owners[at] };
+    const game = build({ rooms, payoffs }, { players, payoff: ({ at }, player) => (1 - 2 * player) * payoffs[at - 4] });
+    const { value, bounds, bestAt } = solve(game, opening(game));
+    const choices = rooms.map((moves) =>
+      moves.some((m) => m !== 'look') ? moves.filter((m) => m !== 'look') : ['look'],
+    );
+    const plansOf = (player) => choices[player].flatMap((a) => choices[player + 2].map((b) => [a, b]));
+    const policyOf = ([a, c], [b, d]) => [a, b, c, d];
+    const worth = (first, second) => evaluate(policyOf(first, second), payoffs)[0];
+    const least = (list) => list.reduce((a, b) => (isAbove(a, b) ? b : a));
+    const most = (list) => list.reduce((a, b) => (isAbove(a, b) ? a : b));
+    const [lower, upper] = bounds.map(exactly);
+    const sureOf = (first) => least(plansOf(1).map((second) => worth(first, second)));
+    const truth = most(plansOf(0).map(sureOf));
+    const plan = JSON.stringify({ rooms, payoffs });
+    expect([isAbove(lower, truth), isAbove(truth, upper)], plan).toEqual([false, false]);
+    seen.unsolved += Number(value === undefined);
+    const best = ROOMS.map((at) => rooms[at][bestAt({ ...opening(game), at })?.type]);
+    if (best.includes(undefined)) continue;
+
+    expect(isAbove(lower, sureOf([best[0], best[2]])), plan).toBe(false);
+    expect(isAbove(most(plansOf(0).map((first) => worth(first, [best[1], best[3]]))), upper), plan).toBe(false);
+    seen.solved++;
+    seen.couldBeEndless += Number(plansOf(0).some((a) => plansOf(1).some((b) => !canEnd(policyOf(a, b), 0))));
+  }
+  for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThan(2);
 });

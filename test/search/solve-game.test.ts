@@ -4,6 +4,7 @@ import kuhn from '../../examples/kuhn-poker.js';
 import liarsDice from '../../examples/liars-dice.js';
 import * as library from '../../src';
 import { runAgent } from '../../src/agents';
+import { checkGame } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
 import { everyHistory, respond } from './every-history';
@@ -110,6 +111,13 @@ describe('known values', () => {
     expectValue(solveGame(craps), 244 / 495);
     expect(solveGame(ticTacToe)).toMatchObject({ value: 0, error: 0, exact: true });
   });
+});
+
+test("Kuhn poker keeps the laws, and each player's card from the other", () => {
+  const hidden = {
+    "the other's card": ({ cards, status }, player) => (status === 'playing' ? cards[1 - player] : undefined),
+  };
+  expect(checkGame(kuhn, { hidden, seed: 1 }).seenBy.dealt).toBe('some players');
 });
 
 describe('Pig for two', () => {

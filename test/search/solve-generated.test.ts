@@ -131,7 +131,7 @@ function solvedUnlessEndless(game, { peek }) {
 
 test('for two players no response gets further from the value than the error', async () => {
   const seen = { mixed: 0, peeks: 0, movesTwice: 0, hiddenMove: 0, heard: 0 };
-  for (const plan of fc.sample(plans(3, 2), { seed: 1, numRuns: 20 * RUNS })) {
+  for (const plan of fc.sample(plans(3, 2), { seed: 1, numRuns: 40 * RUNS })) {
     const game = build(plan, 2);
     const solution = solvedUnlessEndless(game, plan);
     if (!solution) continue;

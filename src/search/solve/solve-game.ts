@@ -29,7 +29,7 @@ import { planOf, type WalkSettings } from './walk';
  * import { wumpus } from 'wumpus-cauldron/wumpus';
  *
  * const { value } = solveGame(wumpus, { options: { width: 3, height: 3, pits: 0, bats: 0, arrows: 1 } });
- * console.log(value); // => 1
+ * console.log(value?.toFixed(3)); // => 0.875
  * ```
  */
 export function solveGame<G extends Game>(game: G, settings: SolveGameSettings<NoInfer<G>> = {}): GameSolution<G> {
