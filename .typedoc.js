@@ -1,6 +1,6 @@
 import { MarkdownPageEvent } from 'typedoc-plugin-markdown';
 
-const entries = ['wumpus', 'cauldron', 'agents', 'testing'];
+const entries = ['wumpus', 'cauldron', 'agents', 'testing', 'host'];
 const importPath = (module) => (module === 'index' ? 'wumpus-cauldron' : `wumpus-cauldron/${module}`);
 
 // TypeDoc expands these aliases in the fields of an interface, where their names are easier to read.

@@ -11,7 +11,7 @@ import { blocks, commandPattern, needsFramework, pages, terminal, testSamples, w
 // Every fenced block in the docs is checked, in the way that its language says:
 //   ts       compiles against the built package and runs; each `// => text` is a line that it must print
 //   console  `$` lines run, in one folder for each page; `>` lines are typed in; all else is the exact output,
-//            wrapped to 100 columns (UPDATE_DOCS=1 rewrites it)
+//            wrapped to 100 columns, with `…` for lines left out (UPDATE_DOCS=1 rewrites it)
 //   sh       npm commands, whose scripts must exist, and `node examples/…`, which test/examples runs
 //   json     a world; jsonl, a log that verifies
 
@@ -24,13 +24,20 @@ testSamples(
   'test/.samples',
 );
 
+/** Returns whether a transcript is this output, with a line `…` wherever it leaves lines out. */
+function abridges(shown, output) {
+  const parts = shown.split(/^…\n/m).map((part) => part.replace(/[^\w\s]/g, '\\$&'));
+  return new RegExp(`^${parts.join('(?:.*\n)+')}$`).test(output);
+}
+
 test.each([...new Set(written('console').map(({ page }) => page))])('the terminal says what %s shows', (page) => {
   const run = terminal();
   for (const { code } of written('console').filter((block) => block.page === page)) {
     const real = code.replace(commandPattern, (_, line, shown) => {
       const { stdout, stderr } = run(line, shown);
       const rows = `${stdout}${stderr}`.split('\n').flatMap((row) => wrap(row, 100));
-      return `$ npx wumpus-cauldron ${line}\n${rows.join('\n')}`;
+      const output = rows.join('\n');
+      return `$ npx wumpus-cauldron ${line}\n${abridges(shown, output) ? shown : output}`;
     });
     expect(code.match(/^\$ /gm)).toEqual(code.match(/^\$ (?=npx wumpus-cauldron )/gm));
     if (process.env.UPDATE_DOCS)

@@ -71,7 +71,7 @@ node -e "
 echo '== TypeScript 5.4'
 sed -E "s#^import .* from 'vitest';#import { expectTypeOf } from 'expect-type'; declare function test(name: string, run: () => unknown): void;#" \
   "$root/test/define/define-game.test-d.ts" | tee program.mts >program.cts
-for entry in wumpus cauldron agents testing; do
+for entry in wumpus cauldron agents testing host; do
   echo "export * as ${entry}Entry from 'wumpus-cauldron/$entry';" | tee -a program.mts >>program.cts
 done
 tsc --version | grep 'Version 5.4'
