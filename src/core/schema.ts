@@ -31,10 +31,18 @@ export function validate<Value>(schema: StandardSchemaV1<unknown, Value>, value:
 
 /**
  * Returns whether a schema complained of a value's `type`. A discriminated union does so just when it has no such type,
- * whatever else the value lacks. A plain union gives no path, and so says nothing.
+ * whatever else the value lacks.
  */
 export function deniesType({ issues = [] }: StandardSchemaV1.Result<unknown>): boolean {
   return issues.some((issue) => pathOf(issue) === 'type');
+}
+
+/** Returns whether a schema says that it has no such type. A plain union names no field, so each of its `options` is asked. */
+export function lacksType(schema: StandardSchemaV1, type: string): boolean {
+  const result = runSchema(schema, { type });
+  if (!result.issues) return false;
+  const { options } = schema as { readonly options?: unknown };
+  return deniesType(result) || (Array.isArray(options) && options.every((option) => lacksType(option, type)));
 }
 
 function pathOf({ path }: StandardSchemaV1.Issue): string | undefined {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GameError, show } from '../core/error';
 import { copyJson, freezeJson, isRecord, isTagged } from '../core/json';
 import type { Rules } from '../core/rules';
-import { deniesType, runSchema } from '../core/schema';
+import { lacksType, runSchema } from '../core/schema';
 import { messageFault } from './check-messages';
 import type { Extension } from './extension';
 
@@ -89,15 +89,14 @@ export function checkRules(value: unknown): Rules {
 
 /** Refuses a type that does not exist. A misspelt one would leave a secret public, or a cheat allowed. */
 function checkTypes({ name, schemas, commands = [], ...lists }: Rules): void {
-  const denies = (schema: Rules['schemas']['command'], type: string): boolean =>
-    !schema || deniesType(runSchema(schema, { type }));
   for (const type of lists.secret ?? []) {
-    if (denies(schemas.event, type)) refuse(`secret to name events, not ${show(type)}`, name);
+    if (lacksType(schemas.event, type)) refuse(`secret to name events, not ${show(type)}`, name);
   }
   for (const key of ['afterEnd', 'cheats'] as const) {
     for (const type of lists[key] ?? []) {
-      const isListed = commands.some((command) => command.type === type);
-      if (!isListed && denies(schemas.command, type)) refuse(`${key} to name commands, not ${show(type)}`, name);
+      if (commands.some((command) => command.type === type)) continue;
+      if (!schemas.command || lacksType(schemas.command, type))
+        refuse(`${key} to name commands, not ${show(type)}`, name);
     }
   }
 }

@@ -2,9 +2,10 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Dice } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
+import type { Fold } from '../core/fold';
 import type { AnyGameState, Game, GameOver, Tagged } from '../core/game';
 import { copyJson, sameJson } from '../core/json';
-import type { Fold, Given, Rules } from '../core/rules';
+import type { Given, Rules } from '../core/rules';
 import { deniesType, runSchema } from '../core/schema';
 import { stateAfter } from '../core/state-after';
 import { unwatched } from '../core/turn';
@@ -83,7 +84,7 @@ export function extendGame(game: unknown, extension: unknown): Game {
   const { candidates, schemas, imagine, ...inherited } = rules;
   const added = (own.commands ?? []).filter((command) => !base.isCommand(command));
   const isAdded = (command: unknown): boolean => added.some((other) => sameJson(other, command));
-  const readAdded = (value: unknown) => (isAdded(value) ? { value: value as Tagged } : notNew);
+  const addedSchema = schemaOf((value) => (isAdded(value) ? { value: value as Tagged } : notNew));
   const eventSchema = own.schemas?.event;
   const isNew = (event: Tagged): boolean =>
     !!eventSchema && !runSchema(eventSchema, event).issues && !base.isEvent(event);
@@ -109,8 +110,8 @@ export function extendGame(game: unknown, extension: unknown): Game {
     rulesVersion: own.rulesVersion ?? rules.rulesVersion,
     schemas: {
       ...schemas,
-      ...(eventSchema && { event: either(schemas.event, (value) => runSchema(eventSchema, value)) }),
-      ...(schemas.command && added.length > 0 && { command: either(schemas.command, readAdded) }),
+      ...(eventSchema && { event: either(schemas.event, eventSchema) }),
+      ...(schemas.command && added.length > 0 && { command: either(schemas.command, addedSchema) }),
     },
     commands: [...base.commands, ...added],
     candidates: candidates && ((now) => [...candidates(now), ...added]),
@@ -168,17 +169,20 @@ function inTurn<Stored, Rest extends unknown[]>(
   return second ? both : Object.assign(both, first);
 }
 
-/** Makes a schema for what is new or else the base's. It denies a type only if both do. */
-function either(
-  base: StandardSchemaV1<unknown, Tagged>,
-  readNew: (value: unknown) => StandardSchemaV1.Result<Tagged>,
-): StandardSchemaV1<unknown, Tagged> {
-  function check(value: unknown): StandardSchemaV1.Result<Tagged> {
-    const asNew = readNew(value);
+type Schema = StandardSchemaV1<unknown, Tagged>;
+
+function schemaOf(validate: (value: unknown) => StandardSchemaV1.Result<Tagged>): Schema {
+  return { '~standard': { version: 1, vendor: 'wumpus-cauldron', validate } };
+}
+
+/** Makes the union of a base's schema and a new one. It denies a type only if both do. */
+function either(base: Schema, added: Schema): Schema & { readonly options: readonly Schema[] } {
+  const union = schemaOf((value) => {
+    const asNew = runSchema(added, value);
     if (!asNew.issues) return asNew;
     const asOld = runSchema(base, value);
     if (!asOld.issues || deniesType(asNew)) return asOld;
     return deniesType(asOld) || asNew.issues[0]?.path?.length ? asNew : asOld;
-  }
-  return { '~standard': { version: 1, vendor: 'wumpus-cauldron', validate: check } };
+  });
+  return { ...union, options: [base, added] };
 }

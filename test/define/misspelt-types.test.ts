@@ -31,11 +31,22 @@ test.each([wumpus, cauldron, counter()])('and in an extension of $name', (base) 
   expect(errorOf(() => extend(['hid', 'hdi']))).toMatchObject(refusal('x needs secret to name events, not "hdi"'));
 });
 
-test('a plain union cannot list its types, so it refuses none', () => {
-  for (const event of [v.union(options), z.union(zodOptions)]) {
-    expect(counter({ schemas: { event }, secret: ['hid'] }).rules.secret).toEqual(['hid']);
-    expect(extendGame(wumpus, { name: 'x', schemas: { event }, secret: ['hid'] }).rules.secret).toContain('hid');
+test('a plain union refuses a misspelt secret too, even inside another union or an extension', () => {
+  const nested = v.union([v.object({ type: v.literal('other') }), v.union(options)]);
+  for (const event of [v.union(options), z.union(zodOptions), nested]) {
+    const defined = (type) => counter({ schemas: { event }, secret: [type] });
+    const extended = (type) => extendGame(wumpus, { name: 'x', schemas: { event }, secret: [type] });
+    const twice = (type) => extendGame(extended('hid'), { name: 'y', secret: [type] });
+    for (const make of [defined, extended, twice]) {
+      expect(make('hid').rules.secret).toContain('hid');
+      expect(errorOf(() => make('hdi'))).toMatchObject(refusal('secret to name events, not "hdi"'));
+    }
   }
+});
+
+test('a union with an option that takes any type refuses none', () => {
+  const event = v.union([...options, v.object({ type: v.string(), note: v.string() })]);
+  expect(counter({ schemas: { event }, secret: ['hdi'] }).rules.secret).toEqual(['hdi']);
 });
 
 test('a new command with fields may be a cheat, over a base with a command schema', () => {

@@ -6,7 +6,7 @@ import { counter } from '../counter';
 import { refusal, stateWith, ticked } from './ticks';
 
 const [player, card] = [v.number(), v.number()];
-export const cardEvents = [
+const cardEvents = [
   v.object({ type: v.literal('began') }),
   v.object({ type: v.literal('burnt'), card }),
   v.object({ type: v.literal('stacked'), deck: v.array(card) }),

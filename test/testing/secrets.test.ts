@@ -19,7 +19,6 @@ import { checkGame } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
 import { errorOf } from '../error-of';
 import {
-  cardEvents,
   cards,
   cauldronWithDie,
   faceDown,
@@ -101,13 +100,16 @@ describe('a leak is caught', () => {
     expect(errorOf(() => extendGame(wumpus, mate(mateMoved))).message).toContain('"mateMovd"');
   });
 
-  test('or listed as unsure, if a type in secret is misspelt and a plain union cannot say so', () => {
-    const game = cards({ rules: { schemas: { event: v.union(cardEvents) }, secret: ['burnt', 'stackd'] } });
+  test('or listed as unsure, if a type in secret is misspelt and the schema cannot say so', () => {
+    const game = cards({ rules: { schemas: { event: v.any() }, secret: ['burnt', 'stackd'] } });
     expect(checkGame(game, settings)).toMatchObject({
       seenBy: { stacked: 'everybody' },
       unsure: [expect.stringContaining('"stackd"')],
     });
-    const extended = extendGame(wumpus, mate(v.union([mateMoved, v.object({ type: v.literal('slain') })])));
+    const extended = extendGame(
+      wumpus,
+      mate(v.lazy(() => v.union([mateMoved, v.object({ type: v.literal('slain') })]))),
+    );
     expect(checkGame(extended, { numRuns: 3 }).unsure).toContainEqual(expect.stringContaining('"mateMovd"'));
   });
 
