@@ -155,6 +155,16 @@ export function checkState<State extends AnyGameState>(state: State): State {
 }
 
 function checkEvents(events: readonly Tagged[], rule: string): readonly Tagged[] {
-  if (Array.isArray(events)) return events;
-  throw new GameError('invalid-game', `${rule} must return an array of events, not ${show(events)}`);
+  if (!Array.isArray(events)) {
+    throw new GameError('invalid-game', `${rule} must return an array of events, not ${show(events)}`);
+  }
+  // A log that held anything else could not be opened.
+  for (const event of events) {
+    if (typeof event?.type === 'string') continue;
+    throw new GameError(
+      'invalid-game',
+      `${rule} must return events, which are objects with a type, not ${show(event)}`,
+    );
+  }
+  return events;
 }

@@ -31,3 +31,14 @@ test('a missing rule is named, with nothing after it', () => {
 test('an unknown setting is answered with the list of settings', () => {
   expect(errorOf(() => createSession(wumpus, { sead: 1 })).message).toContain('{ seed, options, undo, cheats, meta }');
 });
+
+test.each([[false], [null], [{ kind: 'ticked' }], [[{ type: 'ticked' }]]])(
+  'a rule that gives %j among its events is refused, and nothing is logged',
+  (event) => {
+    const session = createSession(counter({ decide: () => [{ type: 'ticked' }, event] }), { seed: 1 });
+    expect(errorOf(() => session.dispatch({ type: 'tick' })).message).toContain('decide must return events');
+    expect(session.log().entries).toHaveLength(1);
+    const opening = counter({ setUp: () => [{ type: 'began' }, event] });
+    expect(errorOf(() => createSession(opening, { seed: 1 })).message).toContain('setUp must return events');
+  },
+);
