@@ -1,5 +1,6 @@
 // Runs a recipe on a deep copy of a small value, which is several times faster than immer's proxies. Each part of the
 // copy remembers its original, and is swapped back for it if it did not change, so the result shares what immer's would.
+import { GameError } from './error';
 
 /** A value's size is this for each object and array in it, and 1 for each field and item. */
 const PART_SIZE = 16;
@@ -46,6 +47,8 @@ function copyPart(part: Part, copying: Copying): Part {
     for (let i = 0; i < copy.length; i++) {
       const item = copy[i];
       if (isPart(item)) copy[i] = copyPart(item, copying);
+      // The spread has filled a hole, which `forEach` and `map` would have skipped.
+      else if (item === undefined) copying.room = -1;
     }
     return copy;
   }
@@ -80,6 +83,9 @@ function share(part: Part, copying: Copying): Part {
       isSame &&= item === (original as List)[i];
     }
   } else {
+    if (isSame && Object.getPrototypeOf(part) !== Object.prototype) {
+      throw new GameError('invalid-game', 'evolve assigned to "__proto__", which sets a prototype and not a field');
+    }
     for (const key in part) {
       let field = part[key];
       if (isPart(field)) field = part[key] = share(field, copying);

@@ -87,3 +87,15 @@ test('a recipe may keep a frozen constant, and may change a frozen state', () =>
   const after = apply((state) => Object.assign(state, { rules }).list.push(2), before);
   expect([after.rules === rules, after.list, before.list]).toEqual([true, [1, 2], [1]]);
 });
+
+test('a hole in a list stays a hole, as it does under immer', () => {
+  const count = (state) => state.slots.map(() => state.count++);
+  const after = apply(count, { slots: new Array(4).fill(1, 3), count: 0 });
+  expect(after.count).toBe(1);
+});
+
+test('a recipe that assigns to __proto__ is refused, and does not mix those fields into the state', () => {
+  const name = '__proto__';
+  const join = (state) => Object.assign(state.players, { [name]: { cards: [1] } });
+  expect(() => apply(join, { players: {} })).toThrow('evolve assigned to "__proto__"');
+});
