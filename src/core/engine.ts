@@ -5,8 +5,6 @@ import { GameError, show } from './error';
 import type { CommandOf, EventOf, Game, StateOf, ViewOf } from './game';
 import { hasSameFields, isRecord } from './json';
 
-export type { Engine };
-
 // The key is registered, so that a game made by the ESM build works with the functions of the CommonJS one.
 const originKey = Symbol.for('wumpus-cauldron.engine');
 

@@ -1,7 +1,7 @@
 import type { CheckedCommand } from './commands';
-import { checkState } from './create-engine';
+import { checkState, type Engine } from './create-engine';
 import type { Dice } from './dice';
-import { type Engine, engineOf } from './engine';
+import { engineOf } from './engine';
 import type { AnyGameState, CommandOf, Game, StateOf, Tagged } from './game';
 
 /**

@@ -1,8 +1,9 @@
-import { type Engine, engineOf } from './engine';
+import type { Engine } from './create-engine';
+import { engineOf } from './engine';
 import { GameError, show } from './error';
-import type { EventOf, Game, StateOf, Tagged, ViewOf } from './game';
+import type { EventOf, Game, StateOf, Tagged, ViewOf, Viewpoint } from './game';
 import { isTagged } from './json';
-import { type Viewpoint, viewpointOf } from './players';
+import { viewpointOf } from './players';
 import type { Projection } from './projection';
 
 /**

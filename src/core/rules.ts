@@ -5,8 +5,6 @@ import type { Dice } from './dice';
 import type { Fold } from './fold';
 import type { AnyGameState, Parsed, Tagged, Viewpoint } from './types';
 
-export type { Fold };
-
 /** An entry of a log as `upcast` sees it. The opening has no command. */
 export interface StoredEntry {
   readonly command?: (Tagged & Readonly<Record<string, unknown>>) | undefined;

@@ -1,5 +1,5 @@
+import type { Fold } from './fold';
 import type { AnyGameState as State, Tagged } from './game';
-import type { Fold } from './rules';
 
 /** The key under which a state holds its `TurnWatcher`. It is registered, so that both builds of the library share it. */
 export const watcherKey: unique symbol = Symbol.for('wumpus-cauldron.turn-watcher');

@@ -3,6 +3,7 @@ export type { Draft } from 'immer';
 export type { Dialogue, LineContext, Question, Reading, ReadingStep } from '../core/dialogue';
 export { type Dice, type Rng, scripted, shuffle, weighted } from '../core/dice';
 export { GameError, type GameErrorCode } from '../core/error';
+export type { Fold } from '../core/fold';
 export type {
   AnyGame,
   AnyGameState,
@@ -22,7 +23,7 @@ export type {
 } from '../core/game';
 export { legalCommands } from '../core/legal-commands';
 export { project, redact, replay } from '../core/replay';
-export type { Fold, Players, Rules, StoredEntry } from '../core/rules';
+export type { Players, Rules, StoredEntry } from '../core/rules';
 export { randomSeed, seeded } from '../core/seeded';
 export { stateAfter } from '../core/state-after';
 export { advanceTurn } from '../core/turn';

@@ -1,5 +1,4 @@
-import { isGameOver } from '../core/create-engine';
-import type { Engine } from '../core/engine';
+import { type Engine, isGameOver } from '../core/create-engine';
 import { GameError, orUndefined, show } from '../core/error';
 import type { Game, Parsed, Tagged } from '../core/game';
 import { copyJson } from '../core/json';
