@@ -130,7 +130,7 @@ function solvedUnlessEndless(game, { peek }) {
 }
 
 test('for two players no response gets further from the value than the error', async () => {
-  const seen = { mixed: 0, peeks: 0, movesTwice: 0, hiddenMove: 0, heard: 0 };
+  const seen = { mixed: 0, peekPays: 0, movesTwice: 0, hiddenMove: 0, heard: 0 };
   for (const plan of fc.sample(plans(3, 2), { seed: 1, numRuns: 40 * RUNS })) {
     const game = build(plan, 2);
     const solution = solvedUnlessEndless(game, plan);
@@ -145,7 +145,7 @@ test('for two players no response gets further from the value than the error', a
     const choices = histories.flatMap(([, { log }]) => movesAt(log));
     const outcomes = plan.turns[0].flatMap(({ moves }) => moves.flat());
     seen.mixed += Number(choices.some(({ probability }) => probability > 0.1 && probability < 0.9));
-    seen.peeks += Number(choices.some(({ command, probability }) => command.type === 'peek' && probability > 0.9));
+    seen.peekPays += Number(Math.abs(solveGame(build({ ...plan, peek: 'none' }, 2)).value - value) > 1e-3);
     seen.movesTwice += Number(outcomes.some(({ mover }) => mover === plan.deals[0].mover));
     seen.heard += Number(plan.peek === 'loud' || plan.peek === 'mimic');
     seen.hiddenMove += Number(outcomes.some(({ sign }) => !sign));
