@@ -170,6 +170,17 @@ describe('a hidden claim', () => {
     );
   });
 
+  test('fails if an event gives the value away in a game where few twins last until then', () => {
+    const game = ticking({
+      setUp: (_, dice) => [{ type: 'began' }, hide(dice(160))],
+      // The first tick tells most twins apart, and the second shows the secret.
+      decide: ({ secret, turn }) =>
+        [[{ ...ticked, rest: secret % 80 }], [{ type: 'shown', secret }, ticked], [ticked]][turn],
+    });
+    const { message } = failureOf(game, { hidden: theSecret, numRuns: 100, seed: 1 });
+    expect(message).toContain('can tell it after the event "shown"');
+  });
+
   test('returns undefined once the value may be known', () => {
     const shown = ({ hands, status }, player) => (status === 'playing' ? hands[1 - player] : undefined);
     const short = { ...settings, options: fc.constant({ dice: 2 }) };

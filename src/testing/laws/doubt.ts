@@ -20,7 +20,7 @@ export function createDoubt(): Doubt {
 /** How many twins to try for one player in one game, when nothing is in doubt. */
 export const FEW_TRIES = 12;
 const MANY_TRIES = 200;
-/** Only this many games are searched hard for one doubt, which bounds what a leaky game costs. */
+/** This many games are searched hard for one doubt, and more only while they may complete the evidence of a leak. */
 const HARD_SEARCHES = 25;
 /** With less evidence than this, a sound game could fail by bad luck. */
 export const MANY_GAMES = 10;
@@ -28,7 +28,11 @@ const MANY_MISSES = 100;
 const TRIES_FOR_A_ROLL = 10;
 
 export function triesFor(doubts: readonly Doubt[]): number {
-  return doubts.some(({ isSettled, searches }) => !isSettled && searches < HARD_SEARCHES) ? MANY_TRIES : FEW_TRIES;
+  return doubts.some(needsSearch) ? MANY_TRIES : FEW_TRIES;
+}
+
+function needsSearch({ isSettled, searches, misses }: Doubt): boolean {
+  return !isSettled && (searches < HARD_SEARCHES || (misses > 0 && misses < MANY_MISSES));
 }
 
 /** Returns whether each roll was probably varied by itself. One among thousands may be all that decides a secret. */
