@@ -36,7 +36,7 @@ export interface CheckSettings<G extends Game = Game> extends PlaySettings<G> {
    * the value. It is not asked after a cheat.
    */
   readonly hidden?: Readonly<Record<string, (state: StateOf<G>, player: number) => unknown>> | undefined;
-  /** Says that what a player sees is meant to fix every secret, as the clues of a Sudoku do. That is otherwise a failure. */
+  /** Says that what a player sees is meant to fix the secrets, or nearly, as in a Sudoku. That is otherwise a failure. */
   readonly secretsDeducible?: boolean | undefined;
   /** How many games to play. The default is fast-check's, which is 100. */
   readonly numRuns?: number | undefined;

@@ -68,7 +68,7 @@ export function createSecretsLaw(game: Game, areDeducible: boolean, findings: Fi
   function conclude(): string | undefined {
     if (isConfirmed(doubt)) {
       const fault = `${doubt.misses} games were played again with other secrets, and none of them looked the same`;
-      return `${fault}. ${example}If what is seen is meant to fix every secret, as in a Sudoku, set secretsDeducible`;
+      return `${fault}. ${example}If what is seen is meant to fix the secrets, or nearly, as in a Sudoku, set secretsDeducible`;
     }
     if (hidesEvents(game) && !doubt.isSettled) findings.unsure.add(NO_TWINS);
     return undefined;
