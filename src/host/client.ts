@@ -54,7 +54,15 @@ async function check(response: Response, type: string): Promise<void> {
 
 export function sendMove(address: string, move: object): Promise<{ answer: Answer; update: Update }> {
   return attempt(undefined, MAX_MOVE_MS, async (signal) => {
-    const response = await fetch(`${address}/commands?brief`, { method: 'POST', body: JSON.stringify(move), signal });
+    const post = (): Promise<Response> =>
+      fetch(`${address}/commands?brief`, { method: 'POST', body: JSON.stringify(move), signal });
+    // The host closes idle connections, which a bot that is thinking does not notice. A move's `seq` makes it safe to resend.
+    const response = await post().catch(async (lost) => {
+      const again = await post();
+      // The first may have been stored after all.
+      if (again.status === 409) throw lost;
+      return again;
+    });
     await check(response, 'application/json');
     return response.json() as Promise<{ answer: Answer; update: Update }>;
   });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, GameError } from '../../src';
@@ -55,6 +56,24 @@ test('a double click plays once', async () => {
   const seat = await server.seat((await server.create('wumpus')).address);
   const results = await Promise.allSettled([seat.dispatch(look), seat.dispatch(look)]);
   expect(results.map(({ reason }) => reason?.code).sort()).toEqual(['wrong-seq', undefined]);
+});
+
+test('a move whose connection is lost is sent again, and is never played twice', async () => {
+  const { server, create, seat: sit, send } = await startHost();
+  const { address } = await create('wumpus');
+  const seat = await sit(address);
+  await seat.dispatch(look);
+  await setImmediate();
+  // So it is when a bot thinks for longer than the host keeps an idle connection.
+  server.closeIdleConnections();
+  expect((await seat.dispatch(look))[0].type).toBe('looked');
+
+  server.prependOnceListener('request', (request, response) => {
+    response.end = () => request.socket.destroy();
+  });
+  await expect(seat.dispatch(look)).rejects.toMatchObject({ code: 'disconnected' });
+  await seat.reaches({ seq: 3 });
+  expect((await send(address)).body.seq).toBe(3);
 });
 
 test('a seat says when it is cut off, and then hears once of all that it missed', async () => {
