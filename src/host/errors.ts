@@ -1,5 +1,6 @@
 import { HTTPException } from 'hono/http-exception';
 import { GameError } from '../core/error';
+import { createCache } from './cache';
 
 const statuses = {
   'invalid-body': 400,
@@ -21,6 +22,8 @@ const statuses = {
 } as const;
 
 type Code = keyof typeof statuses;
+
+const MAX_REPORTED = 1000;
 
 /** Answers with JSON text. No cache may keep it, since it may be one player's secret. */
 export function jsonResponse(text: string, status = 200, headers?: Record<string, string>): Response {
@@ -49,6 +52,20 @@ export function storeFailed(error: Error): never {
   if (error instanceof GameError) throw error;
   console.error(`The store failed: ${error.message || Object(error).code}`);
   fail('database-error', 'the store of games failed: send the same request again');
+}
+
+/**
+ * Returns a function that ends a request whose log cannot be opened. Clients keep trying, so the operator is told of each
+ * fault once.
+ */
+export function createLogRefuser(): (id: string, error: GameError) => never {
+  const reported = createCache<string>(MAX_REPORTED, () => 1);
+  return (id, { message, line }) => {
+    const report = `The game ${id} cannot be opened: ${line === undefined ? '' : `line ${line}: `}${message}`;
+    if (reported.take(id) !== report) console.error(report);
+    reported.put(id, report);
+    fail('server-error', "this game's log is damaged, or was played under other rules; the server has logged why");
+  };
 }
 
 /** Returns the response to anything thrown. Only `fail` can speak to a client, since other messages may quote secrets. */

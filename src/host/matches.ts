@@ -1,12 +1,12 @@
 // Keeps matches in memory, each equal to its stored log, and tells those who watch them of each stored move.
-import { orUndefined } from '../core/error';
+import { GameError, orUndefined } from '../core/error';
 import type { Game, Tagged } from '../core/game';
 import { sameJson } from '../core/json';
 import type { Entry } from '../log/types';
 import { resumeSession } from '../session/resume';
 import type { Session } from '../session/types';
 import { createCache } from './cache';
-import { answerError, fail, storeFailed } from './errors';
+import { answerError, createLogRefuser, fail, storeFailed } from './errors';
 import { createMatch, type Match } from './match';
 import type { Store, StoredGame } from './store';
 
@@ -51,6 +51,7 @@ interface Slot {
 export function createMatches(games: readonly Game[], store: Store, maxCommands: number): Matches {
   const slots = new Map<string, Slot>();
   const idle = createCache<Open>(MAX_IDLE_ENTRIES, ({ match }) => match.length() + OVERHEAD);
+  const refuseLog = createLogRefuser();
   let watchers = 0;
   let isListening = false;
   let closing: Promise<void> | undefined;
@@ -88,15 +89,24 @@ export function createMatches(games: readonly Game[], store: Store, maxCommands:
       return open;
     }
     slot.open = undefined;
-    const found = UUID.test(id) ? await store.open(id, games).catch(storeFailed) : undefined;
-    if (!found) {
-      for (const watcher of slot.watchers) watcher.end();
+    slot.open = await read(id).catch((error) => {
+      if (!(error instanceof GameError)) throw error;
+      hangUp(slot);
+      return refuseLog(id, error);
+    });
+    if (!slot.open) {
+      hangUp(slot);
       fail('not-found', 'no game has this id');
     }
-    const session = resumeSession(games, found.log, { undo: false, cheats: false, trustOlder: true });
-    slot.open = { match: createMatch(id, session, maxCommands), stored: found.stored };
     tell(slot, slot.open.match);
     return slot.open;
+  }
+
+  async function read(id: string): Promise<Open | undefined> {
+    const found = UUID.test(id) ? await store.open(id, games).catch(storeFailed) : undefined;
+    if (!found) return undefined;
+    const session = resumeSession(games, found.log, { undo: false, cheats: false, trustOlder: true });
+    return { match: createMatch(id, session, maxCommands), stored: found.stored };
   }
 
   /** Stores the entries from `seq` on. If that fails, the match is dropped, since it is ahead of its log. */
@@ -160,7 +170,7 @@ export function createMatches(games: readonly Game[], store: Store, maxCommands:
     },
     close() {
       closing ??= Promise.all([...slots.values()].map(({ queue }) => queue)).then(() => {
-        for (const slot of slots.values()) for (const watcher of slot.watchers) watcher.end();
+        for (const slot of slots.values()) hangUp(slot);
         store.close();
       });
       return closing;
@@ -171,6 +181,10 @@ export function createMatches(games: readonly Game[], store: Store, maxCommands:
 /** Plays another process's entry in this one's session. It returns whether that gave the very same entry. */
 function playsAgain(session: Session, entry: Entry): boolean {
   return !!orUndefined(() => session.dispatch(entry.command as Tagged) && sameJson(session.entry(entry.seq), entry));
+}
+
+function hangUp({ watchers }: Slot): void {
+  for (const watcher of watchers) watcher.end();
 }
 
 function tell({ watchers }: Slot, match: Match): void {

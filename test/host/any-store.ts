@@ -207,7 +207,7 @@ export function testPlay(newPlace) {
     await seat.reaches({ connected: false });
   });
 
-  test('a damaged log gets 500, and only the operator is told what it holds', async () => {
+  test('a damaged log gets 500, and only the operator is told what it holds, once', async () => {
     const [place, logged, id] = [await newPlace(), operatorLog(), randomUUID()];
     const log = createSession(wumpus, { seed: 1 }).log();
     log.entries[0].events[0].arrows = 9;
@@ -216,8 +216,12 @@ export function testPlay(newPlace) {
     for (const path of ['', '/stream', '/log']) {
       const response = await server.send(`/games/${id}${path}`);
       expect(outcome(response)).toBe('500 server-error');
+      expect(response.text).toContain('is damaged, or was played under other rules');
       expect(response.text).not.toContain('caveDealt');
     }
-    expect(logged()).toMatch(/does not verify.*caveDealt/);
+    expect(logged()).toMatch(new RegExp(`^The game ${id} cannot be opened: .*does not verify.*caveDealt.*$`));
+    await place.remove(id);
+    await place.write(id, createSession(wumpus, { seed: 1 }).log());
+    expect(outcome(await server.send(`/games/${id}`))).toBe('200');
   });
 }
