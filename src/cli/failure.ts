@@ -1,4 +1,5 @@
 import { GameError, printable } from '../core/error';
+import { placeOf } from './place';
 
 /** The exit status for a log that is damaged, does not verify, or can no longer be written. */
 export const BAD_LOG = 1;
@@ -51,10 +52,11 @@ export function withFileContext<Result>(file: string, action: () => Result, stat
 export function failureOf(error: unknown): Failure {
   if (error instanceof GameError) {
     const { code, message, line, cause } = error;
-    return { status: logFaults.has(code) ? BAD_LOG : USAGE, code, message, line, cause };
+    return { status: logFaults.has(code) ? BAD_LOG : USAGE, code, message: message + placeOf(cause), line, cause };
   }
-  const { failure, errno, message = String(error) } = Object(error);
-  if (typeof errno !== 'number') return failure ?? { status: USAGE, code: 'usage', message };
+  const { failure, errno, code, syscall, message = String(error) } = Object(error);
+  if (typeof errno !== 'number') return failure ?? { status: USAGE, code: 'usage', message: message + placeOf(error) };
+  if (code === 'EEXIST' && syscall === 'mkdir') return { status: USAGE, code: 'file', message: 'it is not a folder' };
   // A system error reads "ENOENT: no such file or directory, open 'a.jsonl'".
   return { status: USAGE, code: 'file', message: /^E\w+: ([^,]+)/.exec(message)?.[1] ?? message };
 }

@@ -27,6 +27,20 @@ test("--game plays, resumes, replays and verifies a user's own game", async () =
   });
 });
 
+test("a slip in the user's code is reported with its file and line", () => {
+  const { spawn } = inProcess({
+    'slip.ts': 'type Unused = {\n  field: 1;\n};\nexport default () => (snapshot: any) => snapshot.hand.length;',
+    'draw (old).mjs': 'export const render = (view) =>\n  view.rows.join();',
+    'game.mjs': gameModule(
+      `import { render } from './draw (old).mjs'; export default defineGame({ ...${tallyRules}, render });`,
+    ),
+    'measure.mjs': '\n\nexport default () => ({ rooms });',
+  });
+  expect(spawn('play --game game.mjs').stderr).toMatch(/'join'\) \(at draw \(old\).mjs:2\)\n$/);
+  expect(spawn('simulate --games 1 --agent slip.ts').stderr).toContain("(reading 'length') (at slip.ts:4)");
+  expect(spawn('simulate --measure measure.mjs').stderr).toMatch(/: rooms is not defined \(at measure.mjs:3\)\n$/);
+});
+
 test.each(['module', 'commonjs'])('a game and an agent may be TypeScript, in a package of type %s', (type) => {
   const { spawn, cwd } = inProcess({
     'package.json': JSON.stringify({ type }),

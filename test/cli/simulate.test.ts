@@ -360,7 +360,7 @@ test.each([
   ['--seed=', /--seed needs a secret/],
   ['chess', /no game "chess"/],
   ['cauldron --width 5', /options/],
-  ['--logs number.mjs', /number.mjs: file already exists/],
+  ['--logs number.mjs', /number.mjs: it is not a folder/],
 ])('simulate %s is wrong usage, told in one line', async (flags, message) => {
   const { status, stdout, stderr } = await inProcess(agents).run(`simulate ${flags}`);
   expect({ status, stdout, lines: stderr.split('\n').length }).toEqual({ status: 2, stdout: '', lines: 2 });

@@ -2,6 +2,7 @@ import type { Outcome } from '../../agents/simulate/trial';
 import { shorten, show } from '../../core/error';
 import { formatLog } from '../../log/format-log';
 import { failureOf, USAGE } from '../failure';
+import { placeOf } from '../place';
 import type { Contest } from './contest';
 
 /** The numbers of some games: `from` is included, and `to` is not. */
@@ -57,6 +58,6 @@ function firstAgentWon({ result, seating, payoffs = [] }: Outcome): boolean {
 function asData(outcome: Outcome): Outcome {
   if (!outcome.fault) return outcome;
   const { seat, error } = outcome.fault;
-  const message = error instanceof Error ? shorten(error.message) : `the agent threw ${show(error)}`;
+  const message = error instanceof Error ? shorten(error.message) + placeOf(error) : `the agent threw ${show(error)}`;
   return { ...outcome, fault: { seat, error: message } };
 }
