@@ -61,7 +61,9 @@ async function showOpening(active: ActiveGame, terminal: Terminal): Promise<void
   // Whoever knows the seed can work out what the other players were dealt.
   else if (!only) notes.push(say.seed(`${ownOf(session).log.header.seed}`));
   if (only) notes.push(say.youAre(only.player));
-  terminal.show([{ text: `${help}\n` }, { text: `${notes.join('\n')}\n`, aside: true }, ...sceneOf(active).parts]);
+  // The opponents move before the first prompt, so this player is never kept waiting.
+  const intro = help === say.notYourTurn ? [] : [{ text: `${help}\n` }];
+  terminal.show([...intro, { text: `${notes.join('\n')}\n`, aside: true }, ...sceneOf(active).parts]);
   await afterMove(active, terminal, isPlaying(active));
 }
 

@@ -14,6 +14,16 @@ const files = {
 };
 const dice = 'play --game dice.mjs --seed sesame --agent lowest.mjs';
 
+test('a player who moves second is not greeted with "It is not your turn"', async () => {
+  const players = '{ count: 2, toMove: ({ turn }) => turn % 2 }';
+  const { run } = inProcess({
+    ...files,
+    'two.mjs': gameModule(`export default defineGame({ ...${tallyRules}, players: ${players}, payoff: () => 0 });`),
+  });
+  const { stdout } = await run('play --game two.mjs --player 1 --agent lowest.mjs', 'help');
+  expect(stdout).toMatch(/^Also: help.*You are player 1.*> help\nCommands: add 1, add 2/s);
+});
+
 describe('at one keyboard', () => {
   test('players take turns, and may undo', async () => {
     const { stdout } = await inProcess(files).run('play --game c4.mjs', '1\n2\nundo\n2\n1\n2\n1\n2\n1');
