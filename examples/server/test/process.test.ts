@@ -60,13 +60,11 @@ test('told to stop, however often, it ends its streams and waits for no client t
   expect([await server.stop('SIGINT'), server.stderr()]).toEqual([0, '']);
 });
 
-test('a bad setting stops it', async () => {
-  expect(await failure({ DATA_DIR: newFolder(), PORT: 'http' })).toEqual([
-    1,
-    expect.stringContaining('port should be'),
-  ]);
-  expect(await failure({ DATABASE_URL: `postgresql://test@/games?host=${encodeURIComponent(newFolder())}` })).toEqual([
-    1,
-    expect.stringContaining('connect ENOENT'),
-  ]);
+test('a bad setting stops it, with one line', async () => {
+  const line = (text) => [1, expect.stringMatching(new RegExp(`^The server stopped: ${text}.*\n$`))];
+  expect(await failure({ DATA_DIR: newFolder(), PORT: 'http' })).toEqual(line('PORT must be 0 to 65535, not http'));
+  const DATABASE_URL = `postgresql://test@/games?host=${encodeURIComponent(newFolder())}`;
+  expect(await failure({ DATABASE_URL })).toEqual(line('connect ENOENT'));
+  const PORT = new URL((await startServer({ DATA_DIR: newFolder() })).url).port;
+  expect(await failure({ DATA_DIR: newFolder(), PORT })).toEqual(line('listen EADDRINUSE'));
 });
