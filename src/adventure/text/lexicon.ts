@@ -3,6 +3,7 @@
 import { type Atlas, spoken } from '../atlas';
 import { type Row, rowsOf } from './grammar';
 import { commonThings, createNouns, isPlain, type Nouns, namesOf } from './nouns';
+import { remembered } from './remembered';
 import { phrasings, verbs } from './verbs';
 import {
   articles,
@@ -21,8 +22,8 @@ import {
 } from './words';
 
 export interface Lexicon extends Nouns {
-  /** Every way to type a verb. */
-  readonly verbWords: Words;
+  /** Every word of every way to type a verb. */
+  readonly verbWords: ReadonlySet<string>;
   /** The verbs that start here, the longest first. One of the world's own hides the others. */
   verbsAt(words: Words, at: number): { verb: string; typed: string; end: number }[];
   rowsOf(verb: string): readonly Row[];
@@ -47,8 +48,7 @@ export function createLexicon(atlas: Atlas): Lexicon {
   const things = [...nouns.items, ...nouns.scenery, ...commonThings];
   const common = new Map([...verbs, ...phrasings]);
   const own = new Map(atlas.verbs.flatMap((verb) => spellingsOf(verb).map((typed) => [typed, verb] as const)));
-  const verbWords = [...new Set([...own.keys(), ...common.keys()].flatMap((typed) => typed.split(' ')))];
-  const rows = new Map<string, Row[]>();
+  const verbWords = new Set([...own.keys(), ...common.keys()].flatMap((typed) => typed.split(' ')));
   const passwords = new Set(atlas.triggers.flatMap(({ word = [] }) => word));
   // A title's full stop may be left out.
   const formsOf = (name: string): Words[] => [wordsOf(name), wordsOf(name).filter((word) => word !== '.')];
@@ -86,22 +86,16 @@ export function createLexicon(atlas: Atlas): Lexicon {
     verbWords,
     isNoun,
     verbsAt(words, at) {
-      const among = (table: ReadonlyMap<string, string>): ReturnType<Lexicon['verbsAt']> => {
-        const found = [];
-        for (let end = Math.min(words.length, at + MAX_VERB_WORDS); end > at; end--) {
-          const typed = words.slice(at, end).join(' ');
-          const verb = table.get(typed);
-          if (verb) found.push({ verb, typed, end });
-        }
-        return found;
-      };
-      const found = among(own);
-      return found.length > 0 ? found : among(common);
+      const found: ReturnType<Lexicon['verbsAt']> = [];
+      for (let end = at + 1; end <= at + MAX_VERB_WORDS && verbWords.has(words[end - 1] ?? ''); end++) {
+        const typed = words.slice(at, end).join(' ');
+        const verb = own.get(typed) ?? common.get(typed);
+        if (verb) found.unshift({ verb, typed, end });
+      }
+      const owned = found.filter(({ typed }) => own.has(typed));
+      return owned.length > 0 ? owned : found;
     },
-    rowsOf(verb) {
-      if (!rows.has(verb)) rows.set(verb, rowsOf(atlas, verb));
-      return rows.get(verb) ?? [];
-    },
+    rowsOf: remembered((verb) => rowsOf(atlas, verb)),
     nameEnd: (words, at) => seamed.reduce((most, name) => Math.max(most, endOf(name, words, at)), at),
     isPerson: (phrase) => personKeys.has(keyOf(phrase)),
     beginsItem(phrase) {

@@ -2,6 +2,7 @@
 import type { Atlas } from '../atlas';
 import { the as withArticle } from '../names';
 import type { Character, Scenery, WorldItem } from '../world';
+import { remembered } from './remembered';
 import { articles, directionOf, keyOf, stemsOf, type Words, wordsOf } from './words';
 
 /** Something that a player can name. */
@@ -38,9 +39,10 @@ export function the(thing: Pick<Thing, 'name' | 'id' | 'article' | 'called'>): s
   return withArticle(thing.called ? { name: thing.called } : thing);
 }
 
-/** A name or a text, in the two forms that are compared. */
+/** A name or a text, in the forms that are compared. */
 interface Form {
   readonly key: string;
+  readonly keyWithoutStops: string;
   readonly stems: Words;
 }
 
@@ -81,12 +83,10 @@ export function createNouns({ world, rooms, characters }: Atlas): Nouns {
   const itemStems = new Set(items.flatMap(namesOf).flatMap(stemsOf));
 
   // Only the world's own names and texts are kept, so this does not grow with what is typed.
-  const forms = new Map<string, Form>();
-  function formOf(text: string): Form {
-    const form = forms.get(text) ?? { key: keyOf(wordsOf(text)), stems: stemsOf(text) };
-    forms.set(text, form);
-    return form;
-  }
+  const formOf = remembered((text: string): Form => {
+    const key = keyOf(wordsOf(text));
+    return { key, keyWithoutStops: key.replaceAll(' .', ''), stems: stemsOf(text) };
+  });
 
   function itemNamed(words: Words): Thing | undefined {
     return byName.get(keyOf(words, articles)) ?? byName.get(keyOf(words));
@@ -102,7 +102,7 @@ export function createNouns({ world, rooms, characters }: Atlas): Nouns {
       const names = namesOf(thing).map(formOf);
       // An item's exact name never stands for another item.
       if (thing.id && exact && thing !== exact) return 0;
-      const isExactly = (name: Form): boolean => name.key === key || name.key.replaceAll(' .', '') === key;
+      const isExactly = (name: Form): boolean => name.key === key || name.keyWithoutStops === key;
       if (isExactly(formOf(thing.name))) return 5;
       if (thing === exact || names.some(isExactly)) return 4;
       if (stems.length === 0) return 0;

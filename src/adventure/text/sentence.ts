@@ -48,13 +48,11 @@ export function phrasesOf({ objects, exceptions, target }: Slots): Words[] {
 
 function readAfter(lexicon: Lexicon, { verb, typed, rest, rows = lexicon.rowsOf(verb) }: Head): Sentence | undefined {
   const slotsOf = fitting(lexicon, rest);
-  const readings = rows.flatMap(([form, ...meanings]) =>
-    slotsOf(form).map((slots) => ({
-      slots,
-      meanings,
-      key: JSON.stringify([phrasesOf(slots), slots.direction, slots.topic]),
-    })),
-  );
+  const readings: { slots: Slots; meanings: Meaning[]; key: string }[] = [];
+  for (const [form, ...meanings] of rows) {
+    for (const slots of slotsOf(form))
+      readings.push({ slots, meanings, key: JSON.stringify([phrasesOf(slots), slots.direction, slots.topic]) });
+  }
   // Where words can be parted in several ways, as in `give witches eye`, the first way that names real things counts.
   const isSure = readings.every(({ key }) => key === readings[0]?.key);
   const best = readings.find(({ slots }) => isSure || phrasesOf(slots).every(lexicon.isNoun)) ?? readings[0];

@@ -3,6 +3,7 @@
 import type { Direction } from '../world';
 import { wordClasses } from './grammar';
 import type { Lexicon } from './lexicon';
+import { remembered } from './remembered';
 import { defaultAnswers, isOneOf } from './verbs';
 import { courtesies, directionOf, isAll, isJoint, isPronoun, isStructural, type Words } from './words';
 
@@ -26,7 +27,13 @@ type Fit = readonly [end: number, added: Partial<Slots>];
 const MAX_PART_WORDS = 4;
 const MAX_PHRASE_WORDS = 12;
 const EXCEPT = '(, )?(but( not)?|except( for)?|apart from|other than|excluding)';
-const patterns = new Map<string, RegExp>();
+const patternOf = remembered((part: string) => {
+  const source = part.replaceAll('_', ' ').replace(/[A-Z]+/g, (name) => `(${wordClasses[name]})`);
+  return RegExp(`^(${source})$`);
+});
+const partsOf = remembered((form: string) =>
+  (form.match(/\S+/g) ?? []).map((part) => ({ name: part.replace(/\?$/, ''), isOptional: part.endsWith('?') })),
+);
 
 /** Returns a function that gives every way in which all of these words fit a form. */
 export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots[] {
@@ -37,18 +44,20 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
   }
 
   /** The runs of a few words that start here, the longest first. */
-  function runs(at: number): [end: number, run: Words][] {
-    const most = Math.min(MAX_PART_WORDS, words.length - at);
-    return Array.from({ length: most }, (_, i) => [at + most - i, words.slice(at, at + most - i)]);
-  }
+  const runs = remembered((at: number) => {
+    const found: [end: number, text: string][] = [];
+    for (const word of words.slice(at, at + MAX_PART_WORDS))
+      found.unshift([at + found.length + 1, found[0] ? `${found[0][1]} ${word}` : word]);
+    return found;
+  });
 
   function literal(part: string, at: number): [end: number, text: string][] {
     const pattern = patternOf(part);
-    return runs(at).flatMap(([end, run]) => (pattern.test(run.join(' ')) ? [[end, run.join(' ')]] : []));
+    return runs(at).filter(([, text]) => pattern.test(text));
   }
 
   /** Where a noun phrase that starts here may end, the longest first. An article begins a phrase. */
-  function phraseEnds(start: number): number[] {
+  const phraseEnds = remembered((start: number) => {
     const ends: number[] = [];
     for (let at = start; at < words.length && ends.length < MAX_PHRASE_WORDS; ) {
       const beginsAnother =
@@ -60,7 +69,7 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
       ends.unshift(at);
     }
     return ends;
-  }
+  });
 
   /** Whether the words from here on are a new command, and not one more thing in a list. */
   function beginsCommand(at: number): boolean {
@@ -74,8 +83,8 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
   }
 
   /** Every list of phrases that starts here and is not followed by more of it, the longest first. */
-  function lists(start: number): [end: number, phrases: Words[]][] {
-    const found: [number, Words[]][] = [];
+  const lists = remembered((start: number) => {
+    const found: [end: number, phrases: Words[]][] = [];
     const phrases: Words[] = [];
     for (let at = start; ; ) {
       const ends = phraseEnds(at);
@@ -91,12 +100,13 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
       phrases.push(words.slice(at, end));
       at = after;
     }
-  }
+  });
 
   /** `all` may be followed by exceptions, at once or after the second noun. */
   function withExceptions(fit: Fit, slots: Slots): Fit[] {
-    const { objects, exceptions } = { ...slots, ...fit[1] };
-    const starts = exceptions.length === 0 && objects.some(isAll) ? literal(EXCEPT, next(fit[0])) : [];
+    const starts = literal(EXCEPT, next(fit[0]));
+    if (starts.length === 0 || slots.exceptions.length > 0 || !(fit[1].objects ?? slots.objects).some(isAll))
+      return [fit];
     const more = starts.flatMap(([at]) => lists(next(at)));
     return [...more.map(([end, exceptions]): Fit => [end, { ...fit[1], exceptions }]), fit];
   }
@@ -123,19 +133,16 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
   }
 
   function ways(at: number): Fit[] {
-    return runs(at).flatMap(([end, run]): Fit[] => {
-      const direction = directionOf(run);
+    return runs(at).flatMap(([end]): Fit[] => {
+      const direction = directionOf(words.slice(at, end));
       return direction ? [[end, { direction }]] : [];
     });
   }
 
-  const listed = new Map<number, ReturnType<typeof lists>>();
-
   function fits(part: string, at: number, slots: Slots): Fit[] {
     switch (part) {
       case 'THINGS':
-        if (!listed.has(at)) listed.set(at, lists(at));
-        return (listed.get(at) ?? []).flatMap(([end, objects]) => withExceptions([end, { objects }], slots));
+        return lists(at).flatMap(([end, objects]) => withExceptions([end, { objects }], slots));
       case 'THING':
         return phraseEnds(at).flatMap((end) => withExceptions([end, { target: words.slice(at, end) }], slots));
       case 'PERSON': {
@@ -169,27 +176,19 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
     }
   }
 
-  function fill([part, ...parts]: Words, start: number, slots: Slots): Slots[] {
-    const at = next(start);
-    if (part === undefined) return at === words.length ? [slots] : [];
-    const filled = fits(part.replace(/\?$/, ''), at, slots).flatMap(([end, more]) =>
-      fill(parts, end, { ...slots, ...more }),
-    );
-    return part.endsWith('?') ? [...filled, ...fill(parts, at, slots)] : filled;
-  }
-
-  const empty = { particle: '', objects: [], exceptions: [], preposition: '', topic: [] };
-  return (form) => fill(form.split(' ').filter(Boolean), 0, empty);
-}
-
-function patternOf(part: string): RegExp {
-  let pattern = patterns.get(part);
-  if (!pattern) {
-    const source = part.replaceAll('_', ' ').replace(/[A-Z]+/g, (name) => `(${wordClasses[name]})`);
-    pattern = RegExp(`^(${source})$`);
-    patterns.set(part, pattern);
-  }
-  return pattern;
+  return (form) => {
+    const parts = partsOf(form);
+    const filled: Slots[] = [];
+    function fill(index: number, start: number, slots: Slots): void {
+      const [part, at] = [parts[index], next(start)];
+      if (!part && at === words.length) filled.push(slots);
+      if (!part) return;
+      for (const [end, more] of fits(part.name, at, slots)) fill(index + 1, end, { ...slots, ...more });
+      if (part.isOptional) fill(index + 1, at, slots);
+    }
+    fill(0, 0, { particle: '', objects: [], exceptions: [], preposition: '', topic: [] });
+    return filled;
+  };
 }
 
 function isSmallTalk(verb: string): boolean {

@@ -24,13 +24,13 @@ export const isSource = (preposition: string): boolean => RegExp(`^${SOURCE}$`).
 export const INTO = '((back|up|down) )?(to|in|into|in to|inside|on|onto|on to|on top of|upon)';
 export const isPlacing = (preposition: string): boolean => RegExp(`^${INTO}$`).test(preposition);
 
+const joints = setOf(', . ; and then');
 /** Whether a word joins two commands, or two things in a list. */
-export const isJoint = (word: string): boolean => /^([,.;]|and|then)$/.test(word);
+export const isJoint = (word: string): boolean => joints.has(word);
 
-const exceptions = setOf('but except apart excluding');
+const structural = new Set([...prepositions, ...courtesies, ...joints, ...setOf('but except apart excluding')]);
 /** Whether a word is no part of a noun phrase, unless it is inside a name. */
-export const isStructural = (word: string): boolean =>
-  prepositions.has(word) || courtesies.has(word) || isJoint(word) || exceptions.has(word);
+export const isStructural = (word: string): boolean => structural.has(word);
 
 /** Whether a phrase stands for everything at hand. */
 export function isAll(phrase: Words): boolean {
@@ -59,13 +59,15 @@ const directions = new Map<string, Direction>([
   ['upstairs', 'up'],
   ['downstairs', 'down'],
   ...'n s e w ne nw se sw u d in out'.split(' ').map((short, i) => [short, allDirections[i] as Direction] as const),
-  ...allDirections.map((direction) => [direction, direction] as const),
+  ...allDirections.flatMap((direction) =>
+    ['', ' ', '-'].map((gap) => [direction.replace(/(?<=th)(?=east|west)/, gap), direction] as const),
+  ),
 ]);
+const towards = setOf('to toward towards back');
 
 /** The direction that these words name, as in `n`, `to the north` or `north-east`. */
 export function directionOf(words: Words): Direction | undefined {
-  const way = keyOf(/^(to|towards?|back)$/.test(words[0] ?? '') ? words.slice(1) : words);
-  return directions.get(way.replace(/^(north|south)[- ](?=east|west)/, '$1'));
+  return directions.get(keyOf(towards.has(words[0] ?? '') ? words.slice(1) : words));
 }
 
 /** Every direction that a sentence gives: by name, by its particle, or by its verb, as `descend` does. */
@@ -92,6 +94,7 @@ export function wordsOf(text: string): string[] {
 
 /** A name in the form that is compared: without determiners, unless one is its last word, as in `vitamin A`. */
 export function keyOf(words: Words, ignored: ReadonlySet<string> = determiners): string {
+  if (words.length < 2) return words[0] ?? '';
   return words.filter((word, i) => i === words.length - 1 || !ignored.has(word)).join(' ');
 }
 
