@@ -78,6 +78,10 @@ export function actTurned(place: Place, intent: Intent): Step | undefined {
   return playNamed(place, intent, turned(place.atlas, intent.verb, nounOf(intent.objects[0]), nounOf(intent.target)));
 }
 
+export function actAsPut(place: Place, intent: Intent): Step | undefined {
+  return act(place, { ...intent, verb: 'put' });
+}
+
 /** In `read the message in the sawdust`, the second noun only says where the first is. */
 export function actAt(place: Place, intent: Intent): Step | undefined {
   return act(place, { ...intent, target: undefined });

@@ -4,7 +4,7 @@ import type { Dialogue, LineContext, Reading } from '../../define/index';
 import type { Atlas } from '../atlas';
 import type { AdventureCommand, AdventureState, AdventureView, RuleEvent } from '../types';
 import { password } from './actions';
-import { flawIn, isOneCommand, isQuoted } from './chain';
+import { flawIn, isOneCommand, isQuoted, placingIn, withVerb } from './chain';
 import { type Gap, type Obstacle, puzzled, unclear } from './complaints';
 import { createFollower, type Follower } from './follower';
 import type { Lexicon } from './lexicon';
@@ -28,6 +28,8 @@ interface Memory {
   readonly follow: Follower;
   /** Where the answer to an open question goes. */
   readonly gap?: Gap | undefined;
+  /** The last command's verb, if that put a thing somewhere. The next may leave it out. */
+  readonly placing?: string | undefined;
 }
 
 type Context = LineContext<RuleEvent, AdventureView>;
@@ -45,7 +47,7 @@ export function createDialogue(
     const { view, events, rules } = context;
     const typed = wordsOf(text);
     if (typed.length === 0 || typed.length > MAX_WORDS) return undefined;
-    const { gap, ...memory } = recall(atlas, context.memory as Memory | undefined, view.room);
+    const { gap, placing, ...memory } = recall(atlas, context.memory as Memory | undefined, view.room);
     const state = () => memory.follow(events());
     const isStuck = () => isDeadEnd(rules, state());
     const place = createPlace({ atlas, lexicon, view, events, state, told: memory.told, isStuck });
@@ -55,9 +57,11 @@ export function createDialogue(
     const said = view.status === 'playing' && !isOrdinary && password(place, typed);
     if (said) return { steps: [said], memory };
 
-    const words = gap && answers(place, typed, alone, gap) ? fill(gap, typed) : typed;
+    const isAnswer = gap && answers(place, typed, alone, gap);
+    const words = isAnswer ? fill(gap, typed) : alone ? typed : withVerb(lexicon, placing, typed);
     const sentence = words === typed ? alone : readSentence(lexicon, words);
-    if (context.trial) return { steps: flawIn(lexicon, sentence, words), memory };
+    if (context.trial)
+      return { steps: flawIn(lexicon, sentence, words), memory: { ...memory, placing: placingIn(sentence) } };
     if (!sentence?.verb) return notASentence(place, words, memory);
     if (view.status !== 'playing' && sentence.verb !== 'map') {
       // The rules say which commands still answer after the end.
@@ -73,7 +77,8 @@ export function createDialogue(
     if (isOneOf(sentence.verb, 'hint', 'map')) return { steps, memory: context.memory, question: context.question };
     const isMany = sentence.objects.map((phrase) => keyOf(phrase)).some((key) => isPlural(key) || key === 'them');
     const told = [...memory.told, ...steps.flatMap((step) => ('remark' in step ? step.remark : []))].slice(-MAX_TOLD);
-    return { steps, memory: { ...memory, mentions: mention(memory.mentions, place, intent, isMany), told } };
+    const mentions = mention(memory.mentions, place, intent, isMany);
+    return { steps, memory: { ...memory, mentions, told, placing: placingIn(sentence) } };
   }
 
   return {

@@ -13,7 +13,7 @@ export const questions = ['whatObject', 'whatTarget', 'whatVerb'] as const;
 
 // biome-ignore format: one kind of meaning a line.
 export type Meaning =
-  | 'act' | 'actTurned' | 'actAt' | 'actAbout' | 'actAnyhow' | 'speak'
+  | 'act' | 'actTurned' | 'actAsPut' | 'actAt' | 'actAbout' | 'actAnyhow' | 'speak'
   | 'go' | 'goBack' | 'goBy' | 'climb' | 'takeRoute' | 'enterRoom' | 'leaveRoom'
   | 'look' | 'lookTowards' | 'inventory' | 'score' | 'hint' | 'map' | 'examine'
   | 'take' | 'takeIfLying' | 'takeUnlessWorn' | 'drop' | 'dropIfItem' | 'handOver' | 'handOverIfItem' | 'handOverIfWelcome'
@@ -70,6 +70,7 @@ const ordinary: Table = [
   ['examine', 'AT? THINGS PREP THING', 'examine'],
 
   ['take', 'up|down|off|out|back? THINGS', 'take'],
+  ['take', 'THINGS back', 'take'],
   ['take', 'up|down|off|out|back? THINGS PREP THING', 'take'],
   ['lift', 'up? THINGS', 'takeIfLying'],
   ['remove', 'THINGS', 'takeUnlessWorn'],
@@ -163,6 +164,8 @@ function actionRows({ triggers, verbs }: Atlas, verb: string): Row[] {
     ...(hasPairs ? among(pairs, verbs.includes(verb) ? 'OWN' : verb) : []),
     // As in `fish in drain with rod`.
     hasPairs && ['GLUE THINGS WITH THING', 'actTurned'],
+    // To drop a thing into another is to put it there. To drop it on, at or with another is not.
+    verb === 'drop' && ['THINGS in|into|inside|down THING', 'actAsPut'],
     hasNoun && ['GLUE? THINGS ADVERB?', 'act'],
     hasNoun && isOneOf(verb, 'give', 'show', 'feed') && ['THING THINGS', 'act'],
   ];

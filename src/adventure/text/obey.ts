@@ -1,6 +1,6 @@
 // Turns the meanings of a sentence into steps, where the player stands.
 
-import { act, actAbout, actAnyhow, actAt, actTurned, nearMiss, speak } from './actions';
+import { act, actAbout, actAnyhow, actAsPut, actAt, actTurned, nearMiss, speak } from './actions';
 import { type Obstacle, puzzled } from './complaints';
 import type { Meaning } from './grammar';
 import { drawMap, giveHint } from './guide';
@@ -16,7 +16,7 @@ type Handler = (place: Place, intent: Intent) => Step | Step[] | Obstacle | unde
 
 /** These may concern a thing that is out of sight, as an action in the dark does. */
 const first: Partial<Record<Meaning, Handler>> = {
-  ...{ act, actTurned, actAt, actAbout, actAnyhow, speak },
+  ...{ act, actTurned, actAsPut, actAt, actAbout, actAnyhow, speak },
   ...{ go, goBack, goBy, climb, takeRoute, enterRoom, leaveRoom },
 };
 
@@ -46,7 +46,8 @@ const others: Partial<Record<Meaning, Handler>> = {
 /** The steps of an intent. In a list, each thing may have an action of its own. If one cannot be done, none is. */
 export function obey(place: Place, intent: Intent): Step[] | Obstacle {
   const singles = intent.objects.map((thing) => ({ ...intent, objects: [thing], all: false }));
-  const isSplit = singles.length > 1 && singles.some((one) => tryEach({ act, actTurned, actAnyhow }, place, one));
+  const isSplit =
+    singles.length > 1 && singles.some((one) => tryEach({ act, actTurned, actAsPut, actAnyhow }, place, one));
   const results = (isSplit ? singles : [intent]).map(
     (one) =>
       (one.objects.length < 2 ? tryEach(first, place, one) : undefined) ??

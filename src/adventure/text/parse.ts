@@ -84,6 +84,8 @@ export function createParse(atlas: Atlas, lexicon: Lexicon): (text: string) => P
       case 'act':
       case 'actTurned':
         return actionOf(sentence, meaning);
+      case 'actAsPut':
+        return actionOf({ ...sentence, verb: 'put' }, 'act');
       case 'take':
       case 'drop':
       case 'examine':

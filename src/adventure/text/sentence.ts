@@ -59,15 +59,14 @@ function readAfter(lexicon: Lexicon, { verb, typed, rest, rows = lexicon.rowsOf(
   if (!best) return undefined;
   const meanings = new Set(readings.flatMap(({ key, meanings }) => (key === best.key ? meanings : [])));
   const { target, preposition } = best.slots;
+  // To put one thing with another only sets them side by side. A synonym such as `stuff` or `escape` may take a tool.
+  if (/^(put|place|drop|leave) (with|at)$/.test(`${typed} ${preposition}`)) meanings.delete('act');
   return { ...best.slots, preposition: preposition || (target ? 'to' : ''), verb, typed, meanings: [...meanings] };
 }
 
 /** The ways to read the verb, the likeliest first. */
 function* headsOf(lexicon: Lexicon, line: Words): Generator<Head> {
-  const isPreamble = (word: string, i: number): boolean =>
-    courtesies.has(word) || (word === 'i' && lexicon.verbsAt(line, i + 1).length > 0);
-  const start = line.findIndex((word, i) => !isPreamble(word, i));
-  const words = line.slice(Math.max(0, start));
+  const words = withoutPreamble(lexicon, line);
   const heads = lexicon.verbsAt(words, 0).map(({ verb, typed, end }) => ({ verb, typed, rest: words.slice(end) }));
   // An item may be called `up`, or `inventory`.
   yield* heads.filter(({ verb, rest }) => verb === 'take' && lexicon.isName(rest));
@@ -77,6 +76,15 @@ function* headsOf(lexicon: Lexicon, line: Words): Generator<Head> {
     if (withObject(head) !== head.verb) yield { ...head, verb: withObject(head) };
   }
   for (const [verb, ...row] of verbless) yield { verb, typed: verb, rest: words, rows: [row] };
+}
+
+/** A command may begin with `please`, and its verb may follow `I`, `I want to` or `let's`. */
+function withoutPreamble(lexicon: Lexicon, words: Words): Words {
+  const [subject] = /^(i( want to| will)?|lets) /.exec(words.slice(0, 4).join(' ')) ?? [];
+  const verbAt = subject ? subject.split(' ').length - 1 : 0;
+  const isSubject = subject && lexicon.verbsAt(words, verbAt).length > 0;
+  const start = isSubject ? verbAt : Number(words.length > 1 && courtesies.has(words[0] ?? ''));
+  return start > 0 ? withoutPreamble(lexicon, words.slice(start)) : words;
 }
 
 /** A verb's last word may follow its object: `pick it up`, `pry the chest open with it`. */

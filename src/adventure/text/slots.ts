@@ -5,7 +5,7 @@ import { wordClasses } from './grammar';
 import type { Lexicon } from './lexicon';
 import { remembered } from './remembered';
 import { defaultAnswers, isOneOf } from './verbs';
-import { courtesies, directionOf, isAll, isJoint, isPronoun, isStructural, type Words } from './words';
+import { courtesies, directionOf, isAll, isJoint, isPronoun, isStructural, limiters, type Words } from './words';
 
 /** What a form's slots were filled with. */
 export interface Slots {
@@ -89,7 +89,8 @@ export function fitting(lexicon: Lexicon, words: Words): (form: string) => Slots
     for (let at = start; ; ) {
       const ends = phraseEnds(at);
       const end = ends[0] ?? at;
-      const after = next(literal('and|,|,_and', next(end))[0]?.[0] ?? words.length);
+      const joined = literal('and|,|,_and', next(end))[0]?.[0] ?? words.length;
+      const after = limiters.has(words[joined] ?? '') ? words.length : next(joined);
       // `drop all, witch` is said to her.
       const isAddressed = words[after - 1] === ',' && lexicon.isPerson(words.slice(after, phraseEnds(after)[0]));
       const goesOn = end > at && after < words.length && !beginsCommand(after) && !isAddressed;

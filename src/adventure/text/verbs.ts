@@ -148,21 +148,19 @@ export const isSpeech = (verb: string): boolean => isOneOf(verb, 'talk', 'ask', 
 export const replyVerbs: readonly string[] = /* @__PURE__ */ Object.keys(remarks);
 
 /** More ways to type a verb. They are for players only: in a world's action, each is a verb of that world. */
-export const phrasings: readonly (readonly [typed: string, verb: Verb])[] = [
-  ...['take a closer look', 'have a closer look', 'take a good look', 'look closer', 'look again'].map(
-    (typed) => [typed, 'look'] as const,
-  ),
-  ...['scratch that', 'strike that', 'cancel that', 'forget that', 'forget it', 'oops'].map(
-    (typed) => [typed, 'no'] as const,
-  ),
-];
+export const phrasings: ReadonlyMap<string, Verb> = /* @__PURE__ */ indexVerbs({
+  look: 'take a closer look, have a closer look, take a good look, look closer, look again',
+  inventory: 'check inventory, show inventory, what do i have, what am i carrying',
+  drop: 'get rid of',
+  no: 'scratch that, strike that, cancel that, forget that, forget it, oops',
+});
 
 /** The synonyms of every verb, with its main word. The rules read actions by this, so a change would alter stored logs. */
-export const verbs: ReadonlyMap<string, Verb> = /* @__PURE__ */ indexVerbs();
+export const verbs: ReadonlyMap<string, Verb> = /* @__PURE__ */ indexVerbs({ ...actions, ...remarks });
 
-function indexVerbs(): Map<string, Verb> {
+function indexVerbs(table: Partial<Record<Verb, string | Entry>>): Map<string, Verb> {
   const index = new Map<string, Verb>();
-  for (const [verb, entry] of Object.entries({ ...actions, ...remarks })) {
+  for (const [verb, entry] of Object.entries(table)) {
     const synonyms = typeof entry === 'string' ? entry : entry[0];
     for (const words of [verb, ...synonyms.split(', ')]) if (words) index.set(words, verb as Verb);
   }

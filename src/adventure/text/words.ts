@@ -12,6 +12,8 @@ export const possessives: ReadonlySet<string> = setOf('his her its their your');
 export const courtesies: ReadonlySet<string> = setOf(
   'please now carefully quickly quietly slowly gently closely here only just too also',
 );
+/** After a comma, these narrow what came before, and add nothing to it: `drop all, just the wing`. */
+export const limiters: ReadonlySet<string> = setOf('only just');
 export const prepositions: ReadonlySet<string> = setOf(
   'to in into inside on onto upon at with using from off out up down over under underneath beneath behind through ' +
     'across against around round about for toward towards near beside by along away back between among past',

@@ -100,7 +100,7 @@ test.each([
   ['sleep with', 'time to sleep'],
   ['push red button, guard', 'Nothing was done'],
   ['tie rope to hook', 'stay fastened'],
-  ['drop cloth into chest', 'no place'],
+  ['drop cloth on chest', 'no place'],
   ['unlock chest with crowbar', 'no lock'],
   ['wipe cloth off lamp', 'No genie'],
   ['bless bone', 'You try to bless the bone'],

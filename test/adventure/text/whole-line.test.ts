@@ -25,6 +25,21 @@ test.each([
   'look north then south',
   'look to the north then south',
   'north, drop',
+  'north. wait, south',
+  'north, make it south',
+  'north, try south',
+  'drop all, only the wing',
+  'drop all, just drop the wing',
+  'drop all. wait, leave the leg',
+  'drop wing, just the leg',
+  'drop wing, sorry the leg',
+  'drop wing, make that leg',
+  'drop wing, stop that',
+  'put wing in pot, not leg on floor',
+  'put wing in pot, I mean on floor',
+  'put wing in pot and leg on flor',
+  'put wing in pot, then the leg',
+  'take wing from pot and leg in pot',
 ])('%j changes nothing', (line) => expect(player(holding).type(line).did).toBe(''));
 
 test('a change of mind does not lose the opera', () => {
@@ -33,6 +48,18 @@ test('a change of mind does not lose the opera', () => {
 
 test.each([
   ['I drop the wing', 'drop wing'],
+  ['I want to drop the wing', 'drop wing'],
+  ["let's go north", 'move north'],
+  ['get rid of the wing', 'drop wing'],
+  ['what am I carrying?', 'inventory'],
+  ['drop wing / take it back', 'take wing'],
+  ['drop just the wing', 'drop wing'],
+  ['drop wing and also the leg', 'drop wing, drop leg'],
+  ['drop wing and then just look', 'drop wing, look'],
+  ['drop wing, wait for the witches, n', 'drop wing, move north'],
+  ['put wing in pot and leg on floor', 'drop wing, drop leg'],
+  ['give wing to witches, leg to them', 'drop wing, drop leg'],
+  ['put wing in pot / look / leg on floor', ''],
   ['drop everything apart from the wing', 'drop leg'],
   ['take a closer look at the wing', 'examine wing'],
   ['drop wing and tkae wing / yes', 'drop wing, take wing'],
@@ -99,10 +126,18 @@ describe('in Lost Property', () => {
   test.each([
     ['drop magnet with rod', 'tie magnet to rod', 1, ['magnet', 'rod']],
     ['leave stamp with label', 'use stamp on label', 1, ['stamp']],
+    ['put stamp with label', 'use stamp on label', 1, ['stamp']],
     ['drop tackle at drain', 'lower tackle into drain', 8, ['tackle', 'lamp']],
+    ['put tackle at drain', 'put tackle in drain', 8, ['tackle', 'lamp']],
   ])('%j does not stand for %j', (line, solution, room, items) => {
     const { type } = player('', carrying(room, ...items));
     expect([type(line).did, type(solution).did]).toEqual(['', solution]);
+  });
+
+  test.each(['drop tackle in drain', 'drop the tackle down the drain'])('%j puts it there', (line) => {
+    const game = carrying(8, 'tackle', 'lamp');
+    expect(player('', game).type(line).did).toBe('put tackle in drain');
+    expect(game.parse(line)).toEqual(game.parse('put tackle in drain'));
   });
 
   test.each(['climb the cage', 'climb up the bars', 'use bars', 'jump on the steps'])('%j is no move', (line) => {
@@ -127,10 +162,11 @@ describe("a world's own words", () => {
   const world = worldOf({
     version: 3,
     rooms: { 1: { east: 2 }, 2: { west: 1 } },
-    items: { gem: { room: 2 } },
+    items: { gem: { room: 'carried' } },
     actions: [
       { id: 'over', verb: 'jump over', on: 'pit', text: 'Over.' },
       { id: 'into', verb: 'jump into', on: 'pit', text: 'Into.' },
+      { id: 'stuff', verb: 'stuff', on: 'pit', with: 'gem', text: 'Stuffed.' },
       { id: 'spell', says: 'xyzzy', text: 'Poof.' },
     ],
   });
@@ -141,6 +177,7 @@ describe("a world's own words", () => {
     ['leap over the pit', 'Over.'],
     ['jump into pit', 'Into.'],
     ['jump on pit', 'You size up the pit, and keep your feet on the ground.'],
+    ['stuff pit with gem', 'Stuffed.'],
     ['xyzzy', 'Poof.'],
   ])('%j is answered by %j', (line, text) => expect(player('', createAdventure(world)).type(line).text).toBe(text));
 });
