@@ -9,7 +9,7 @@ export interface MeterSettings extends Limits {
 export interface Meter {
   countState(): boolean;
   countStep(): boolean;
-  /** Returns whether this many more steps are allowed. */
+  /** Returns whether this many more steps are allowed, and stops the search if not. */
   allows(steps: number): boolean;
   stop(limit: Limit): false;
   /** Adds something whose memory counts towards `maxBytes`. */
@@ -47,7 +47,7 @@ export function createMeter(settings: MeterSettings): Meter {
   return {
     countState: () => (states < maxStates ? ++states > 0 : stop('maxStates')),
     countStep() {
-      if (!allows(1) || (steps % 64 === 0 && (shouldStop?.(steps) || !hasRoom()))) return false;
+      if (stoppedBy || !allows(1) || (steps % 64 === 0 && (shouldStop?.(steps) || !hasRoom()))) return false;
       if (++steps % 1_000_000 === 0) tell();
       return true;
     },

@@ -71,10 +71,13 @@ export function search<Found extends Coverage>(game: Game, plan: Plan, fill: (pa
   const watcher = watchTurn(game);
   const shouldStop = (steps: number): boolean => watcher.reader() !== undefined || !!plan.shouldStop?.(steps);
   const withoutTurn = (numbering: Numbering) => watcher.watchKey(createStateKey({ withoutTurn: true }, numbering));
-  let first: Searched<Found> | undefined = run(withoutTurn, watcher, { ...plan, shouldStop });
-  if (watcher.reader() === undefined) return first;
-  // The second pass may need all the memory that the first has.
-  first = undefined;
+  try {
+    const first = run(withoutTurn, watcher, { ...plan, shouldStop });
+    if (watcher.reader() === undefined) return first;
+  } catch (error) {
+    // Without `turn`, a game that reads it may seem to have a fault that it has not, such as a cycle.
+    if (watcher.reader() === undefined) throw error;
+  }
   return run(withTurn, plain, plan, watcher.reader());
 }
 

@@ -316,6 +316,20 @@ describe('at a limit', () => {
     expect(solveGame(unscored, { maxStates: 200 })).toMatchObject({ value: undefined, states: 200, complete: false });
   });
 
+  test('too many histories are given up before every state is found', () => {
+    const game = hiding(
+      () => ({ count: 0 }),
+      [...'ab'],
+      ({ count }) => told({ count: count + 1, status: count < 1e5 ? 'playing' : 'ended' }),
+      {
+        players: { count: 2, toMove: ({ count }) => count % 2 },
+        payoff: () => 0,
+      },
+    );
+    const { stoppedBy, states } = solveGame(game);
+    expect([stoppedBy, states < 2000]).toEqual(['maxSteps', true]);
+  });
+
   test('too many openings are given up', () => {
     const game = machine({}, () => ({ go: () => ({ status: 'won' }) }), {
       setUp: (_, dice) => [{ type: 'began', n: dice(1e9) }],

@@ -1,58 +1,32 @@
 // Solves a game for two players with secrets.
 import type { Game } from '../../core/game';
-import { createComponentFinder } from '../components';
-import type { Links } from '../graph';
 import type { Meter } from '../meter';
 import type { Pass } from '../search';
+import { allowsHistories } from './histories';
 import type { Table } from './positions';
 import { type Matrix, minimiseRegret } from './regret';
 import type { Seat, Solved } from './seats';
 import { buildSequenceForm, type InformationSet, type SequenceForm, sightOf } from './sequence-form';
 import type { Estimate } from './types';
-import { endlessAdvice, refuse, type WalkSettings } from './walk';
+import type { WalkSettings } from './walk';
 
 export type DuelSettings = WalkSettings & { readonly tolerance?: number | undefined };
 
 /** Returns `undefined` if it is stopped by a limit before it knows anything. */
-export function solveDuel(
-  game: Game,
-  settings: DuelSettings,
-  table: Table,
-  { graph, meter }: Pass,
-): Solved | undefined {
-  const histories = countHistories(table, graph.links());
-  if (histories === undefined) {
-    refuse(game, `it has two players and secrets, and play can go round in a cycle: ${endlessAdvice(settings)}`);
-  }
+export function solveDuel(game: Game, settings: DuelSettings, table: Table, pass: Pass): Solved | undefined {
+  if (!allowsHistories(game, settings, table, pass)) return undefined;
   const payoffs = table.positions.filter(({ mover }) => mover === undefined).map(({ payoff }) => payoff);
   const least = payoffs.reduce((a, b) => Math.min(a, b), Infinity);
   const most = payoffs.reduce((a, b) => Math.max(a, b), -Infinity);
-  const form = meter.allows(histories) && buildSequenceForm(game, table, least, meter);
+  const form = buildSequenceForm(game, table, least, pass.meter);
   if (!form) return undefined;
 
-  const { estimate, strategies } = iterate(form.matrix, [least, most], settings, meter);
+  const { estimate, strategies } = iterate(form.matrix, [least, most], settings, pass.meter);
   return {
     estimate,
     informationSets: form.matrix.sides.reduce((sum, { parents }) => sum + parents.length, 0),
     seat: (player) => createSeat(table, form, player, strategies[player] as Float64Array),
   };
-}
-
-/** Counts the histories, so that too many are known at once. It returns `undefined` if play can go round in a cycle. */
-function countHistories({ positions, openings }: Table, links: Links): number | undefined {
-  const counts = new Float64Array(positions.length).fill(Number.NaN);
-  const countAfter = ({ branches }: Table['openings']): number =>
-    branches.reduce((sum, { to }) => sum + 1 + (counts[to] as number), 0);
-  createComponentFinder(
-    links,
-    positions.length,
-  )(([id = 0]) => {
-    const moves = positions[id]?.moves.filter(({ isChange }) => isChange) ?? [];
-    // A position in a cycle leads to one that is not yet counted, and the NaN spreads back to the openings.
-    counts[id] = moves.reduce((sum, move) => sum + countAfter(move), 0);
-  });
-  const count = countAfter(openings);
-  return Number.isNaN(count) ? undefined : count;
 }
 
 /** Runs until the bounds are close enough, or the work that is allowed has been done. */

@@ -5,6 +5,7 @@ import { search } from '../search';
 import { checkSolveGameSettings } from '../settings';
 import { solveBeliefs } from './beliefs';
 import { type DuelSettings, solveDuel } from './duel';
+import { allowsHistories } from './histories';
 import { tabulate } from './positions';
 import { cannotPlay, playBySeats, playByState } from './seats';
 import { solveStates } from './solve';
@@ -51,11 +52,16 @@ export function solveInTheOpen(game: Game, settings: WalkSettings): GameSolution
 }
 
 export function solveWithSecrets(game: Game, settings: DuelSettings): GameSolution {
-  const searched = search(game, planOf(settings), (pass) => tabulate(game, settings, pass));
+  const searched = search(game, planOf(settings), (pass) =>
+    tabulate(game, settings, pass, (part) => {
+      // Part of the table may be enough to show that two players have a cycle, or too many histories.
+      if (part.positions.some(({ mover }) => mover === 1)) allowsHistories(game, settings, part, pass);
+    }),
+  );
   const { found: table, meter } = searched;
   const solveTable = () =>
     table.players > 1 ? solveDuel(game, settings, table, searched) : solveBeliefs(game, settings, table, meter);
-  const solved = table.complete ? solveTable() : undefined;
+  const solved = searched.result().complete ? solveTable() : undefined;
   const result = {
     ...searched.result(),
     ...(solved?.estimate ?? unknownValue(game)),
