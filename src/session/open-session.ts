@@ -2,7 +2,7 @@ import { type Rng, recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
-import { copyJson } from '../core/json';
+import { copyJson, freezeJson } from '../core/json';
 import { isCheat, legalCommands } from '../core/legal-commands';
 import { checkPlayer, toMove } from '../core/players';
 import { createEntry } from '../log/entry';
@@ -50,8 +50,14 @@ export function openSession<G extends Game>(
     return events.filter((event) => engine.sees(event, player)).map(copyJson);
   }
 
+  /** A rule that changed its state, as `deck.pop()` in `decide` does, would spoil the log. On a frozen state it throws. */
+  function guarded(state: AnyGameState): AnyGameState {
+    // Freezing takes a fifth of a shallow game's dispatch, and its author has chosen speed.
+    return game.rules.state.shallow ? state : freezeJson(state);
+  }
+
   function legal(state: AnyGameState): Tagged[] {
-    const commands = legalCommands<Game>(game, state);
+    const commands = legalCommands<Game>(game, guarded(state));
     return cheats ? commands : commands.filter((command) => !isCheat(game, command));
   }
 
@@ -84,7 +90,7 @@ export function openSession<G extends Game>(
       throw new GameError('invalid-command', `${show(command)} is a cheat, and this session does not allow cheats`);
     }
     const rolls: number[] = [];
-    const { state, events } = engine.reduce(history.now().state, checked, recording(rng, rolls));
+    const { state, events } = engine.reduce(own.state(), checked, recording(rng, rolls));
     // A wrong `toMove` is found before it is logged.
     if (players) toMove(game, state);
     // A slice has no spare capacity, and the log keeps it for good.
@@ -114,7 +120,7 @@ export function openSession<G extends Game>(
     return line.flatMap((entry) => seen(entry.events, player));
   }
 
-  const own = { state: () => history.now().state, log: { header, entries } };
+  const own = { state: () => guarded(history.now().state), log: { header, entries } };
   const isOver = (): boolean => own.state().status !== 'playing';
   const host: Host = { game, history, cheats, isOver, listeners, seen, legal, play, events };
 

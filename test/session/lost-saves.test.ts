@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { createSession, formatLog, parseLog, resumeSession, shuffle } from '../../src';
+import { createSession, defineGame, formatLog, parseLog, resumeSession, shuffle } from '../../src';
 import { wumpus } from '../../src/wumpus';
 import { counter } from '../counter';
 import { errorOf } from '../error-of';
@@ -121,5 +121,32 @@ describe('an entry', () => {
     };
     fc.assert(fc.property(fc.anything(kinds), isSafe), { numRuns: 300 });
     expect(outcomes.size).toBe(2);
+  });
+});
+
+describe('a rule that changes its state throws, and leaves a log that opens', () => {
+  const rules = {
+    name: 'deck',
+    rulesVersion: 1,
+    commands: [{ type: 'draw' }],
+    schemas: { event: v.object({ type: v.string(), card: v.optional(v.number()) }) },
+    state: { initial: () => ({ deck: [3, 1, 2], turn: 0, status: 'playing' }), evolve() {} },
+    setUp: () => [{ type: 'began' }],
+    decide: ({ deck }) => [{ type: 'seen', card: deck[0] }],
+  };
+  const pops = { decide: ({ deck }) => [{ type: 'drawn', card: deck.pop() }] };
+  const sorts = { candidates: ({ deck }) => deck.sort().map(() => ({ type: 'draw' })) };
+
+  test.each([
+    ['decide, in a dispatch', pops, (session) => session.dispatch({ type: 'draw' })],
+    ['decide, asked for legal commands', pops, (session) => session.get().legal],
+    ["candidates, asked for a player's", sorts, (session) => session.player(0).get().legal],
+  ])('%s', (_, change, act) => {
+    const session = createSession(defineGame({ ...rules, ...change }), { seed: 1 });
+    expect(() => act(session)).toThrow(TypeError);
+    expect([session.state().deck, reopen(session).state().deck]).toEqual([
+      [3, 1, 2],
+      [3, 1, 2],
+    ]);
   });
 });
