@@ -4,8 +4,6 @@ import { GameError, show } from './error';
 import type { AnyGameState, Game, Tagged, Viewpoint } from './game';
 import { checkSettings } from './settings';
 
-export type { Viewpoint };
-
 /** Returns how many players a game has. */
 export function playerCount({ name, rules }: Game, state: AnyGameState): number {
   const { count = 1 } = rules.players ?? {};

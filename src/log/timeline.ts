@@ -1,7 +1,8 @@
 import { engineOf } from '../core/engine';
 import type { EventOf, Game, StateOf, Tagged, ViewOf } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
-import { checkPlayer, notices, type Viewpoint, viewpointOf } from '../core/players';
+import { checkPlayer, notices, viewpointOf } from '../core/players';
+import type { Viewpoint } from '../core/types';
 import { createHistory } from './history';
 import { checkLog, checkSeq } from './schemas';
 import type { Log } from './types';

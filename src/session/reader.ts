@@ -39,8 +39,8 @@ export function piecesOf({ session, say, dialogue, parse, parseRequest }: Reader
   // The dialogue does not know the requests, so it may not join one to a command.
   const isRequest = (text: string): boolean => mayBeOneCommand(text) && parseRequest(text).ok;
   const isInside = (before: string, separator: string, after: string): boolean =>
-    !!dialogue.quotes?.(before, separator) ||
-    (!!dialogue.continues?.(before, separator, after, memory) && ![before, after].some(isRequest));
+    (!!dialogue.continues?.(before, separator, after, memory) && ![before, after].some(isRequest)) ||
+    !!dialogue.quotes?.(before, separator);
   const pieces = splitChain(line, say.joiningWords, isInside);
   const isWhole = (pieces[0]?.text ?? line) === line || parseRequest(line).ok || parse(line).ok;
   return isWhole ? whole : pieces;

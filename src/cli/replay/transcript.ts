@@ -18,7 +18,8 @@ export function* transcript(game: Game, { entries }: Log, { player, to }: Scope)
     else yield isRewind ? parts.map(({ text }) => ({ text: `\n${text}` })) : [...parts];
     if (redraws) yield boardOf(game.render(view));
   }
-  if (to !== undefined) yield [{ text: `\n${recapOf(game, messagesOf(game).afterEntry(to), view)}` }];
+  if (to === undefined) return;
+  yield [{ text: `\n${recapOf(game, messagesOf(game).afterEntry(to), view)}` }, ...boardOf(game.render(view))];
 }
 
 /** Gives the transcript for `--all`. It ends with the state, and with the game as each player then saw it. */
