@@ -42,19 +42,21 @@ export function describeFirstMoves(game: Game, firstMoves: readonly FirstMove[])
   const [first, second] = firstMoves;
   if (!first) return [];
   if (!second) return [`The best first move is: ${movesOf(first)}`];
+  const moverVaries = firstMoves.some(({ player }) => player !== first.player);
+  const who = game.rules.players && !moverVaries ? `player ${first.player}` : 'the player';
   const textsOf = ({ events }: FirstMove): string[] => events.map((event) => JSON.stringify(event));
   const isShared = (event: Tagged): boolean =>
     firstMoves.every((other) => textsOf(other).includes(JSON.stringify(event)));
   const labelsBy = (tell: (event: Tagged, player: number) => string): string[] =>
     firstMoves.map(({ player, events }) => {
       const told = events.filter((event) => !isShared(event)).map((event) => tell(event, player));
-      return [game.rules.players ? `Player ${player}:` : '', ...told].join(' ').replace(/\s+/g, ' ').trim();
+      return [moverVaries ? `Player ${player}:` : '', ...told].join(' ').replace(/\s+/g, ' ').trim();
     });
   const inWords = labelsBy((event, player) => game.narrate(event, { player }));
   // The game's words may leave out what differs.
   const labels = new Set(inWords).size === inWords.length ? inWords : labelsBy((event) => JSON.stringify(event));
   return [
-    'The best first move, by what the player has seen:',
+    `The best first move, by what ${who} has seen:`,
     ...firstMoves
       .slice(0, SCREENFUL)
       .map((firstMove, i) => `  ${labels[i] || 'Nothing else.'} → ${movesOf(firstMove)}`),
