@@ -67,19 +67,10 @@ export default {
   treatWarningsAsErrors: true,
   intentionallyNotExported: [
     // These only steer inference.
-    ...[
-      'Given',
-      'KeepLiterals',
-      'InlineAgent',
-      'ViewWith',
-      'TakesAnyCommand',
-      'PlaysOn',
-      'PutStateBeforeTheRulesThatReadIt',
-    ],
-    // docs/logs.md, house-rules.md, games.md and worlds.md describe these, and `EventOf` and its like name them.
-    ...['PlayEntry', 'Extension', 'HuntEvent', 'GameOf', 'AdventureEvent', 'PuzzleEvent', 'SceneV2', 'DirectionV2'],
-    ...['BasicCommand', 'BasicEvent', 'BasicScene', 'ItemScenery', 'ItemV2', 'ItemV3', 'Character', 'Effects'],
-    ...['Exit', 'LockedExit', 'Conditional', 'WithArticle'],
+    ...['Given', 'KeepLiterals', 'InlineAgent', 'ViewWith', 'PutStateBeforeTheRulesThatReadIt'],
+    // docs/logs.md, house-rules.md, games.md, worlds.md and testing.md describe these, and `EventOf` and its like name them.
+    ...['PlayEntry', 'Extension', 'HuntEvent', 'GameOf', 'FetchingCommand', 'FetchingEvent', 'RuleEvent'],
+    ...['ItemScenery', 'Character', 'Effects', 'Exit', 'Conditional', 'Interval', 'Viewers'],
   ],
   // `npm run typecheck` does that.
   skipErrorChecking: true,

@@ -27,7 +27,9 @@ export interface LineContext<Event, View> {
   readonly trial: boolean;
   /** The rules in play, which may be a variant of those that the dialogue was written for. */
   readonly rules: {
+    /** Returns the opening events. */
     setUp(settings: unknown, dice: Dice): readonly Tagged[];
+    /** Returns the events of a command. */
     decide(state: AnyGameState, command: Tagged, dice: Dice): readonly Tagged[];
     readonly state: Fold<AnyGameState, Tagged>;
   };

@@ -17,5 +17,6 @@ export interface Store {
   open(id: string, games: readonly Game[]): Promise<{ log: Log; stored: StoredGame } | undefined>;
   /** Calls `changed` when another process may have added to a game, or with no id, to any game. */
   listen?(changed: (id?: string) => void): void;
+  /** Lets go of the folder, or of the connection that listens. */
   close(): void;
 }
