@@ -6,18 +6,18 @@ import { createSession } from '../src';
 import { createProgram } from '../src/cli/program';
 import { wumpus } from '../src/wumpus';
 
-// Programs are written against these. A name may be added on purpose; none may ever go.
+// Programs are written against these. A name comes or goes only on purpose, and the changelog says so.
 const entries = {
   index: {
     values: `GameError createParser createSession defineGame eventsOf formatLog legalCommands outcomes parseLog project
       randomSeed redact replay respond resumeSession scripted seeded verifyLog shuffle timeline
-      advanceTurn explore extendGame openings solve weighted`,
+      advanceTurn explore extendGame openings solve weighted connect decodeText solveGame stateAfter`,
     types: `CommandOf Dice Draft Entry EventOf Game GameErrorCode GameOver GameState Header Log OptionsOf Outcome Parsed
       ParsedLog Phrase Rng Session Snapshot StateOf Status Transition Unverified Verified ViewOf
       AnyGame AnyGameState AnyStatus Dialogue Fold LineContext Messages Reading ReadingStep Reply Rules StoredEntry
       Tagged Timeline
       Claims Exploration ExploreSettings Move Players PlayerSession PlayerTimeline Question Route Solution SolveSettings
-      Step Violation`,
+      Step Violation GameSolution Seat SeatSnapshot SolveGameSettings`,
   },
   wumpus: {
     values: 'neighbour wumpus',
@@ -26,34 +26,37 @@ const entries = {
   },
   cauldron: {
     values: 'cauldron createAdventure macbeth score checkWorld',
-    types: `Adventure CauldronCommand CauldronEvent CauldronItem CauldronState CauldronView Direction KnownRoom World
-      WorldItem WorldRoom AdventureV2 Scenery WorldV2
-      AdventureCommandV2 AdventureEventV2 AdventureStateV2 AdventureViewV2 KnownRoomV2 RoomV2 AdventureV3 AdventureCommandV3
-      AdventureEventV3 AdventureStateV3 AdventureViewV3 Condition RoomV3 WorldAction WorldReport WorldV3`,
+    types: `Adventure AdventureCommand AdventureEvent AdventureState AdventureView Cauldron CauldronCommand CauldronEvent
+      CauldronItem CauldronState CauldronView Condition Direction KnownRoom Scenery World WorldAction WorldItem WorldReport
+      WorldRoom`,
   },
-  agents: { values: 'advise dangers hunter runAgent mcts', types: 'Advice Agent AgentRun Danger Dangers' },
+  agents: {
+    values: 'advise dangers hunter runAgent mcts simulate',
+    types: 'Advice Agent AgentRun Danger Dangers Simulation Summary',
+  },
+  host: { values: 'createHost folderStore postgresStore', types: 'Host Store' },
   testing: {
-    values: 'cauldronChecks checkGame explore playthroughs wumpusChecks',
-    types: `CheckFailure CheckReport CheckSettings Exploration ExploreSettings PlaySettings Playthrough Step Violation
-      Claims Move ReadyChecks Route`,
+    values: 'cauldronChecks checkGame playthroughs wumpusChecks',
+    types: 'CheckFailure CheckReport CheckSettings PlaySettings Playthrough ReadyChecks',
   },
 };
 
 const cave = '--width --height --pits --bats --arrows --edges --start';
 const flags = {
-  play: `--seed --log --json --world --game --options --fair --player --agent ${cave}`,
-  replay: '--to --json --world --game --player',
+  play: `--seed --log --json --world --game --options --fair --player --agent --think ${cave}`,
+  serve: '--world --game --options --host --port --data',
+  replay: '--to --json --world --game --player --html --all',
   verify: '--seed --json --world --game --options',
   salvage: '--world --game',
-  simulate: `--bot --agent --games --from --logs --json --world --game --options --seed --max-commands ${cave}`,
+  simulate: `--bot --agent --games --from --logs --json --world --game --options --seed --max-commands --measure --workers ${cave}`,
   check: '--world --game --options --seed --max-steps --json --map',
-  solve: '--world --game --options --seed --max-turns --max-steps --json',
+  solve: '--world --game --options --seed --max-turns --max-steps --json --see-secrets',
 };
 
 const sorted = (names) => (typeof names === 'string' ? names.split(/\s+/) : [...names]).sort();
 
 test('the entry points', () => {
-  const paths = '. ./wumpus ./cauldron ./agents ./testing ./log.schema.json ./world.schema.json ./package.json';
+  const paths = '. ./wumpus ./cauldron ./agents ./testing ./host ./log.schema.json ./world.schema.json ./package.json';
   expect(sorted(Object.keys(manifest.exports))).toEqual(sorted(paths));
 });
 
