@@ -52,6 +52,18 @@ for world in "$examples"/*.json; do
   node -p "require('./report.json').walkthrough.join('\n')" | play_to won --world "${world##*/}"
 done
 
+echo '== Workers, a game in TypeScript, and the two pages'
+wumpus-cauldron simulate --games 20 --workers 2
+cp $examples/kuhn-poker.js poker.ts
+wumpus-cauldron solve --game poker.ts | grep '12 information sets'
+wumpus-cauldron replay won.jsonl --html won.html
+grep -q 'final score is 15' won.html
+coproc server { exec wumpus-cauldron serve --game poker.ts --port 0; }
+read -r -t 60 -u "${server[0]}" listening
+node -e "fetch('$(grep -o 'http://[0-9.:]*' <<<"$listening")').then(async (page) => assert.match(await page.text(), /kuhn-poker/))" ||
+  { kill "$server_PID" && false; }
+kill "$server_PID"
+
 echo '== ESM, CommonJS and source maps'
 # Node can require an ES module only from 20.19, and Jest cannot, so CommonJS must load without that.
 node --enable-source-maps --no-experimental-require-module use.mjs "$root"
