@@ -43,6 +43,15 @@ export default defineGame({
     if (move === last) return [moved, { type: 'won', player: first > second ? 0 : 1, chips: move === 'bet' ? 2 : 1 }];
     return last === 'bet' ? [moved, { type: 'won', player: 1 - player, chips: 1 }] : [moved];
   },
+  // This lets the bot play: it guesses the other card.
+  imagine(seen, dice) {
+    const own = seen.find((event) => event.type === 'dealt');
+    const cards = shuffle([0, 1, 2], dice).filter((card) => card !== own?.card);
+    const deal = [0, 1].map((player) =>
+      own?.player === player ? own : /** @type {const} */ ({ type: 'dealt', player, card: cards.pop() ?? 0 }),
+    );
+    return [{ type: 'began' }, ...deal, ...seen.filter(({ type }) => type === 'moved' || type === 'won')];
+  },
   narrate(event) {
     if (event.type === 'began') return 'Each player puts in a chip. You may "pass", or "bet" another.';
     if (event.type === 'dealt') return `You hold the ${['jack', 'queen', 'king'][event.card]}.`;

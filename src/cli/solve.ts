@@ -11,7 +11,7 @@ import { fail, UNFINISHED, USAGE } from './failure';
 import { describeFirstMoves, findFirstMoves, SCREENFUL } from './first-moves';
 import { type OptionFlags, wholeNumber, withOptions } from './flags';
 import { type GameFlags, ownVersions } from './games';
-import { maxBytes, whyStopped } from './limits';
+import { counted, maxBytes, whyStopped } from './limits';
 import { createProgress, showingSteps } from './terminal/progress';
 import { jsonLine, print, textLines } from './terminal/screen';
 
@@ -65,13 +65,14 @@ async function solve(flags: SolveFlags): Promise<void> {
   }
 
   const { complete, stoppedBy, states, steps, informationSets, assumed } = solution;
-  const further = stoppedBy === 'maxBytes' ? '' : 'To search further, raise --max-steps. ';
-  const less = stoppedBy === 'openings' ? 'give ' : 'set --max-turns, or give ';
+  const further = stoppedBy === 'maxBytes' || stoppedBy === 'beliefs' ? '' : 'To search further, raise --max-steps. ';
+  const sets = informationSets ? ` and ${counted(informationSets, 'information set')}` : '';
+  const less = stoppedBy === 'openings' || stoppedBy === 'outcomes' ? 'give ' : 'set --max-turns, or give ';
   const lines = [
     verdict(game, solution, maxTurns),
     ...(complete ? [] : [...whyStopped(solution), `${further}To search less, ${less}smaller --options.`]),
     ...describeFirstMoves(game, firstMoves),
-    `It reached ${states} states${informationSets ? ` and ${informationSets} information sets` : ''} in ${steps} steps.`,
+    `It reached ${counted(states, 'state')}${sets} in ${counted(steps, 'step')}.`,
     ...assumed.map((sentence) => `Assumed: ${sentence}`),
   ];
   await print(textLines(lines));
@@ -106,7 +107,7 @@ function verdict(game: Game, { value, error, bounds, complete, exact }: GameSolu
   }
   const forOne = rules.payoff ? 'the payoff to expect' : 'the chance of winning';
   const what = rules.players ? 'the payoff that player 0 can expect' : forOne;
-  const after = maxTurns ? ` after ${maxTurns} turn${maxTurns === 1 ? '' : 's'}` : '';
+  const after = maxTurns ? ` after ${counted(maxTurns, 'turn')}` : '';
   // It shows ten digits at most, and none far below the error, which covers those that were dropped.
   const shown = Number(
     Number(value.toFixed(Math.min(Math.max(1 - Math.floor(Math.log10(error)), 0), 100))).toPrecision(10),

@@ -129,8 +129,8 @@ export function createOdometer(): Odometer {
   return { rng, rolls, probability, fraction, advance };
 }
 
-/** Returns the weight whose first side is this roll. Weights of 0 have no side. */
-function weightAt(weights: readonly number[], roll: number): number {
+/** Returns the weight that this roll is a side of. Weights of 0 have no side. */
+export function weightAt(weights: readonly number[], roll: number): number {
   let [index, end] = [0, 0];
   while (end <= roll) end += weights[index++] as number;
   return weights[index - 1] as number;

@@ -16,8 +16,12 @@ export interface Limits {
   readonly onProgress?: ((sofar: { depth: number; states: number; steps: number; error?: number }) => void) | undefined;
 }
 
-/** What stopped a search. `solveGame` stops at over 200,000 `'openings'`, unless `maxSteps` is set. @inline */
-export type Limit = 'maxStates' | 'maxSteps' | 'maxBytes' | 'openings';
+/**
+ * What stopped a search. Unless `maxSteps` is set, solving gives up at over 200,000 `'openings'`, and if it sees ten
+ * million `'outcomes'` of one command or `'histories'` of two players with secrets, or `'beliefs'` without end.
+ * @inline
+ */
+export type Limit = 'maxStates' | 'maxSteps' | 'maxBytes' | 'openings' | 'outcomes' | 'histories' | 'beliefs';
 
 /** The settings that `explore` and `solve` share. @inline */
 export interface SearchSettings<G extends Game> extends Limits {

@@ -41,6 +41,7 @@ const files = {
   'walk.js': walk,
   'timed.js': walk.replace('advanceTurn(state)', 'state.turn++'),
   'blind.js': variant(`secret: ['dealt']`),
+  'same.js': variant(`setUp: (_, dice) => [{ type: 'dealt', card: Math.min(dice(1e9), 0) }]`),
   'short.js': variant(`candidates: () => [{ type: 'keep' }]`),
   'rigged.js': variant(`payoff: undefined, decide: ({ card }) => [{ type: card ? 'stuck' : 'scored' }]`),
 };
@@ -88,6 +89,17 @@ test('bounds that do not meet give no value, and it exits with 3', async () => {
   const { status, stdout } = await run('solve --game walk.js --max-steps 600');
   expect([status, stdout]).toEqual([3, expect.stringMatching(/not known.*bounds did not meet/)]);
   expect(stdout).not.toContain('best first move');
+});
+
+test('a game with too many histories is given up at once, with the reason', async () => {
+  const { status, stdout } = await run('solve --game liars.js --options {"dice":2}');
+  expect([status, stdout]).toEqual([3, expect.stringMatching(/each way that play can go.* in 1296 steps/s)]);
+});
+
+test('it counts one state in the singular', async () => {
+  const { stdout } = await run('solve --game swap.js --options {"cards":1e9,"card":1} --max-steps 1');
+  expect(stdout).toContain(' in 1 step.');
+  expect((await run('solve --game same.js')).stdout).toContain('It reached 1 state in ');
 });
 
 test('a search that stops because it keeps turn says which rule read it', async () => {

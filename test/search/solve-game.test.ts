@@ -314,6 +314,22 @@ describe('at a limit', () => {
       decide: (...given) => game.rules.decide(...given).filter(({ type }) => type !== 'scored'),
     });
     expect(solveGame(unscored, { maxStates: 200 })).toMatchObject({ value: undefined, states: 200, complete: false });
+    const { value, stoppedBy, states } = solveGame(unscored);
+    expect([value, stoppedBy, states < 10_000]).toEqual([undefined, 'beliefs', true]);
+  });
+
+  test('many beliefs about the same states are solved, if they have an end', () => {
+    // A ring of 40 cups turns by one at each move, and the pea begins under the first more often than under any other.
+    const weights = Array.from({ length: 40 }, (_, cup) => (cup ? 1 : 11));
+    const game = hiding(
+      (dice) => ({ pea: library.weighted(weights, dice), room: 0 }),
+      ['spin', 'walk', 'lift'],
+      ({ pea, room }, type) => {
+        if (type === 'lift') return finish(pea === 20);
+        return type === 'walk' ? told({ room: (room + 1) % 40 }) : [{ type: 'secret', set: { pea: (pea + 1) % 40 } }];
+      },
+    );
+    expectValue(solveGame(game), 11 / 50);
   });
 
   test('too many histories are given up before every state is found', () => {
@@ -327,14 +343,25 @@ describe('at a limit', () => {
       },
     );
     const { stoppedBy, states } = solveGame(game);
-    expect([stoppedBy, states < 2000]).toEqual(['maxSteps', true]);
+    expect([stoppedBy, states < 2000]).toEqual(['histories', true]);
+    expect(solveGame(liarsDice, { options: { dice: 2 } })).toMatchObject({ stoppedBy: 'histories', steps: 6 ** 4 });
   });
 
   test('too many openings are given up', () => {
-    const game = machine({}, () => ({ go: () => ({ status: 'won' }) }), {
-      setUp: (_, dice) => [{ type: 'began', n: dice(1e9) }],
-    });
-    expect(solveGame(game)).toMatchObject({ value: undefined, stoppedBy: 'openings', steps: 200_000 });
+    const dealing = (sides) =>
+      machine({}, () => ({ go: () => ({ status: 'won' }) }), {
+        setUp: (_, dice) => [{ type: 'began', n: dice(sides) }],
+      });
+    expect(solveGame(dealing(200_001))).toMatchObject({ value: undefined, stoppedBy: 'openings', steps: 200_000 });
+    expect(solveGame(dealing(1e9))).toMatchObject({ value: undefined, stoppedBy: 'openings', steps: 999 });
+  });
+
+  test('a command with too many outcomes is given up at once, but not one whose outcomes are only weighted finely', () => {
+    const rolling = (roll) => hiding(hidePea, ['go'], (_state, _type, dice) => finish(roll(dice) < 500));
+    const { stoppedBy, steps } = solveGame(rolling((dice) => dice(1e9)));
+    expect([stoppedBy, steps < 2000]).toEqual(['outcomes', true]);
+    const weights = Array(2000).fill(1e9);
+    expectValue(solveGame(rolling((dice) => library.weighted(weights, dice))), 1 / 4);
   });
 });
 

@@ -5,10 +5,11 @@ import { seeded } from '../../core/seeded';
 import { commandsToTry } from '../../search/commands-to-try';
 import { exploreFrom } from '../../search/explore';
 import { openings } from '../../search/outcomes';
+import { hasMoreOutcomes } from '../../search/sampling';
 import { createStateKey } from '../../search/state-key';
 import type { Exploration, Route } from '../../search/types';
 import { fail, failureOf, USAGE } from '../failure';
-import { whyStopped } from '../limits';
+import { counted, whyStopped } from '../limits';
 import { type Budget, type Limits, startBudget } from './budget';
 import type { Report } from './report';
 import { endsAs, findWalkthrough } from './walkthrough';
@@ -95,9 +96,11 @@ const NO_WALKTHROUGH =
 
 /** Returns the different openings, or `undefined` if there are too many. They are counted before any is held. */
 function everyOpening(game: Game, options: unknown, { maxSteps, shouldStop }: Budget): State[] | undefined {
+  const limit = maxSteps / STEPS_PER_OPENING;
+  if (hasMoreOutcomes(limit, (rng) => game.start(rng, options))) return undefined;
   let count = 0;
   for (const _ of openings(game, options)) {
-    if (count++ > maxSteps / STEPS_PER_OPENING || shouldStop(count)) return undefined;
+    if (count++ > limit || shouldStop(count)) return undefined;
   }
   const keyOf = createStateKey({ withoutTurn: false });
   return [...new Map(Array.from(openings(game, options), ({ state }) => [keyOf(state), state])).values()];
@@ -122,7 +125,7 @@ function rollsNote({ route }: Route): string | false {
 /** Says how far the search got, and what may have kept it from finishing. */
 function searchNotes(found: Exploration): string[] {
   const { states, steps, complete } = found;
-  const size = `It reached ${states} states in ${steps} steps, trying each command with every roll of the dice. A route counts however much luck it needs.`;
+  const size = `It reached ${counted(states, 'state')} in ${counted(steps, 'step')}, trying each command with every roll of the dice. A route counts however much luck it needs.`;
   if (complete) return [size];
   const dice = 'Nearly all of those steps went on the many ways that dice can fall. Try smaller options.';
   return sentences(size, ...whyStopped(found), steps > 1000 * states && dice);

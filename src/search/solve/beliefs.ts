@@ -3,6 +3,7 @@
 // lowest terms, because rounded ones would merge beliefs wrongly, or never.
 import type { Game } from '../../core/game';
 import { createGraph } from '../graph';
+import { createList } from '../list';
 import type { Meter } from '../meter';
 import { createNumbering } from '../numbering';
 import { gcd, lcm, ratio } from './fractions';
@@ -23,6 +24,8 @@ interface Sequel {
   readonly total: bigint;
 }
 
+const [FIRST_TEST, LAPS] = [1000, 32];
+
 /** Returns `undefined` if it is stopped by a limit. */
 export function solveBeliefs(game: Game, settings: WalkSettings, table: Table, meter: Meter): Solved | undefined {
   const { positions, knowledge } = table;
@@ -32,7 +35,10 @@ export function solveBeliefs(game: Game, settings: WalkSettings, table: Table, m
   const builder = createModelBuilder(graph, meter);
   const positionOf = (id: number | undefined): Position => positions[id as number] as Position;
   const firstToPay = new Map<number, number>();
-  meter.weigh(bytes);
+  /** For each belief that has been expanded, a name for its positions. */
+  const supports = createList(Int32Array);
+  let nextTest = FIRST_TEST;
+  meter.weigh(() => bytes() + supports.bytes());
 
   /** Plays a move in each of some positions, and sorts the outcomes by what the player sees. */
   function follow(moves: readonly Move[], weights: readonly bigint[]): Sequel {
@@ -71,7 +77,36 @@ export function solveBeliefs(game: Game, settings: WalkSettings, table: Table, m
     return true;
   }
 
-  function expand(belief: Belief): boolean {
+  /** Follows moves that lead to each of these sets of positions in turn. The weights do not affect which moves do. */
+  function lap(from: Belief, path: readonly number[]): Belief {
+    return path.reduce((belief, support) => {
+      const sequels = [...positionOf(belief.members[0]).moves.keys()].flatMap((index) => sequelOf(belief, index) ?? []);
+      const next = sequels.flatMap(({ situations }) => [...situations.values()].flat().map(beliefOf));
+      return next.find(({ members }) => numberOf(members) === support) as Belief;
+    }, from);
+  }
+
+  /** If play has come back to the same positions, it goes round again and again, to see if the weights keep growing. */
+  function growsForEver(belief: Belief, id: number): boolean {
+    const path = graph.pathTo(id).map(supports.at);
+    const earlier = path.slice(0, -1).lastIndexOf(supports.at(id));
+    if (earlier < 0) return false;
+    const goRound = (from: Belief): Belief => {
+      let last = from;
+      for (let i = 0; i < LAPS; i++) last = lap(last, path.slice(earlier + 1));
+      return last;
+    };
+    const settled = goRound(belief);
+    return sum(goRound(settled).weights) > sum(settled.weights) << BigInt(LAPS / 4);
+  }
+
+  function expand(belief: Belief, id: number): boolean {
+    supports.push(numberOf(belief.members));
+    // Few beliefs are tested, so that a game with an end of them pays little.
+    if (id >= nextTest && settings.maxSteps === undefined) {
+      nextTest *= 1.25;
+      if (growsForEver(belief, id)) return meter.stop('beliefs');
+    }
     const { mover, payoff, moves } = positionOf(belief.members[0]);
     for (const index of moves.keys()) {
       if (!belief.members.every(meter.countStep)) return false;

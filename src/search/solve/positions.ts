@@ -34,21 +34,16 @@ export interface Position {
   readonly moves: readonly Move[];
 }
 
-/** The positions that have been expanded so far. */
-export interface Part {
+export interface Table extends Walked {
   readonly positions: readonly Position[];
   readonly openings: Move;
-}
-
-export interface Table extends Walked, Part {
   readonly knowledge: Knowledge;
 }
 
 const [BYTES_PER_POSITION, BYTES_PER_MOVE, BYTES_PER_BRANCH] = [120, 150, 130];
 const UNSEEN = ['', ''] as const;
 
-/** `onGrowth` is shown the table each time that it has grown by an eighth. */
-export function tabulate(game: Game, settings: WalkSettings, pass: Pass, onGrowth: (part: Part) => void): Table {
+export function tabulate(game: Game, settings: WalkSettings, pass: Pass, onOpenings: (all: Move) => void): Table {
   const knowledge = createKnowledge(game);
   const { nameOf, seenBy } = knowledge;
   const positions: Position[] = [];
@@ -58,7 +53,7 @@ export function tabulate(game: Game, settings: WalkSettings, pass: Pass, onGrowt
   let [total, isChange] = [1n, true];
   let [answers, moves] = [new Map<number, Answer>(), [] as Move[]];
   let openings: Move = { branches: [], total, isChange };
-  let [bytes, nextSize] = [0, 1000];
+  let bytes = 0;
   pass.meter.weigh(() => bytes + knowledge.bytes());
 
   function outcome(to: number, odometer: Odometer, events: readonly Tagged[] | undefined, changes: boolean): void {
@@ -95,6 +90,7 @@ export function tabulate(game: Game, settings: WalkSettings, pass: Pass, onGrowt
     outcome,
     endOpenings() {
       openings = takeMove();
+      onOpenings(openings);
     },
     endMove({ given, command }) {
       const [name, move] = [nameOf(command), takeMove()];
@@ -104,10 +100,6 @@ export function tabulate(game: Game, settings: WalkSettings, pass: Pass, onGrowt
     },
     refusal: ({ given, command }, event) => answers.set(nameOf(command), { command: given, refusal: nameOf(event) }),
     endState(mover, payoff) {
-      if (positions.length >= nextSize) {
-        nextSize *= 1.125;
-        onGrowth({ positions, openings });
-      }
       positions.push({ mover, payoff, menu: knowledge.menuOf(answers), moves: moves.slice() });
       [answers, moves] = [new Map(), []];
       bytes += BYTES_PER_POSITION;

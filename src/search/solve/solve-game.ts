@@ -5,7 +5,7 @@ import { search } from '../search';
 import { checkSolveGameSettings } from '../settings';
 import { solveBeliefs } from './beliefs';
 import { type DuelSettings, solveDuel } from './duel';
-import { allowsHistories } from './histories';
+import { hasTooManyHistories } from './histories';
 import { tabulate } from './positions';
 import { cannotPlay, playBySeats, playByState } from './seats';
 import { solveStates } from './solve';
@@ -53,9 +53,8 @@ export function solveInTheOpen(game: Game, settings: WalkSettings): GameSolution
 
 export function solveWithSecrets(game: Game, settings: DuelSettings): GameSolution {
   const searched = search(game, planOf(settings), (pass) =>
-    tabulate(game, settings, pass, (part) => {
-      // Part of the table may be enough to show that two players have a cycle, or too many histories.
-      if (part.positions.some(({ mover }) => mover === 1)) allowsHistories(game, settings, part, pass);
+    tabulate(game, settings, pass, (openings) => {
+      if (hasTooManyHistories(game, settings, openings)) pass.meter.stop('histories');
     }),
   );
   const { found: table, meter } = searched;

@@ -7,6 +7,7 @@ import type { Game, AnyGameState as State, Tagged, Transition } from '../../core
 import { payoffsOf, playerCount, toMove } from '../../core/players';
 import { commandsToTry } from '../commands-to-try';
 import { createOdometer, type Odometer } from '../outcomes';
+import { hasMoreOutcomes } from '../sampling';
 import type { Coverage, Pass, Plan } from '../search';
 import type { SolveSettings } from './types';
 
@@ -35,10 +36,14 @@ export interface Walked extends Coverage {
 
 /** A game with more openings is given up at once, unless `maxSteps` is set. A shuffled pack would fill any memory. */
 const MAX_OPENINGS = 200_000;
+/** So is one in which a command is seen to have more outcomes than this. */
+const MAX_OUTCOMES = 10_000_000;
+/** A set-up or a command with fewer outcomes is spared the cost of the samples. */
+const SAMPLE_AT = 1000;
 
 export function walk(game: Game, settings: WalkSettings, { graph, calls, meter }: Pass, recorder: Recorder): Walked {
   const { start, policy, firstTurn, maxTurns = Infinity, maxSteps } = settings;
-  const { cheats, checkCommand } = engineOf(game);
+  const { cheats, checkCommand, reduce } = engineOf(game);
   const commands = commandsToTry(game);
   const commandsAt = policy ? (state: State) => [checkCommand(policy(state))] : commands.at;
   const odometer = createOdometer();
@@ -50,6 +55,10 @@ export function walk(game: Game, settings: WalkSettings, { graph, calls, meter }
     players = Math.max(players, playerCount(game, state));
     if (players > 2) refuse(game, `it has ${players} players, and best play is defined only for one or two`);
     return toMove(game, state);
+  }
+
+  function hasTooManyOutcomes(before: State, checked: CheckedCommand): boolean {
+    return maxSteps === undefined && hasMoreOutcomes(MAX_OUTCOMES, (rng) => reduce(before, checked, rng));
   }
 
   // This function and the next three return whether the search can go on.
@@ -72,7 +81,9 @@ export function walk(game: Game, settings: WalkSettings, { graph, calls, meter }
       const opening = start(odometer.rng);
       // A game that cannot be solved is refused at once, however many openings it has.
       if (count++ === 0) moverAt(opening.state);
-      if (count > MAX_OPENINGS && maxSteps === undefined) return meter.stop('openings');
+      const isTooMany = (): boolean =>
+        count > MAX_OPENINGS || (count === SAMPLE_AT && hasMoreOutcomes(MAX_OPENINGS, start));
+      if (maxSteps === undefined && isTooMany()) return meter.stop('openings');
       if ((odometer.rolls.length > 0 && !meter.countStep()) || !addOutcome(opening)) return false;
     } while (odometer.advance());
     recorder.endOpenings();
@@ -85,7 +96,9 @@ export function walk(game: Game, settings: WalkSettings, { graph, calls, meter }
     for (const checked of toTry) {
       if (cheats.has(checked.command.type)) continue;
       let refusal: Tagged | undefined;
+      let count = 0;
       do {
+        if (++count === SAMPLE_AT && hasTooManyOutcomes(before, checked)) return meter.stop('outcomes');
         if (!meter.countStep()) return false;
         const played = calls.play(before, checked, odometer);
         if (played.state === before && played.events[0]?.type === 'refused') refusal = played.events[0];
