@@ -270,6 +270,23 @@ describe('a command that changes nothing, with two players', () => {
     expectValue(solveGame(peeking([{ type: 'rustled' }])), 5.5);
   });
 
+  test('is not counted among the histories, even if its state is a copy', () => {
+    const { decide, commands, state } = kuhn.rules;
+    const looks = Array.from({ length: 50 }, (_, at) => ({ type: `look${at}` }));
+    const game = defineGame({
+      ...kuhn.rules,
+      schemas: { event: v.any() },
+      commands: [...commands, ...looks],
+      decide: (table, command, dice) =>
+        command.type.startsWith('look') ? [{ type: 'looked' }] : decide(table, command, dice),
+      state: {
+        ...state,
+        evolve: (table, event) => state.evolve(Object.assign(table, { cards: [...table.cards] }), event),
+      },
+    });
+    expectValue(solveGame(game), -1 / 18);
+  });
+
   test('adds no information set if it is a mere look, however often the opponent sees it', () => {
     const { decide, commands } = kuhn.rules;
     const look = (state, command, dice) =>

@@ -1,6 +1,7 @@
 // Two players with secrets need a step for every history. These functions find out early if there are too many.
 import { engineOf } from '../../core/engine';
 import type { Game } from '../../core/game';
+import { sameJson } from '../../core/json';
 import { playerCount } from '../../core/players';
 import { commandsToTry, movesAmong } from '../commands-to-try';
 import { createComponentFinder } from '../components';
@@ -27,7 +28,7 @@ export function hasTooManyHistories(game: Game, settings: WalkSettings, { branch
       const before = state;
       const sequels = movesAmong(game, before, commandsToTry(game).at(before))
         .map((checked) => engineOf(game).reduce(before, checked, () => dice).state)
-        .filter((after) => after !== before);
+        .filter((after) => !sameJson(after, before));
       if (sequels.length === 0) break;
       state = sequels[dice(sequels.length)] ?? before;
       chance /= sequels.length;
