@@ -5,7 +5,7 @@ import { hunter } from '../../dist/agents.js';
 import { openings, outcomes, project, redact, solveGame } from '../../dist/index.js';
 import { wumpus } from '../../dist/wumpus.js';
 
-// With a bat, a player's beliefs have no end, so there are none.
+// A cave with a bat takes minutes, so there are none.
 const caves = [
   { width: 3, height: 3, edges: 'walls', pits: 1, bats: 0, arrows: 2 },
   { width: 3, height: 3, edges: 'walls', pits: 2, bats: 0, arrows: 1 },
