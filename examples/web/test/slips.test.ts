@@ -130,6 +130,27 @@ describe.each(screens)('on %s', (_, settings) => {
   });
 });
 
+test('a double tap on a busy page is one press, and not none', async () => {
+  const page = await visit(emptyCave, phone);
+  const { x, y, width, height } = await button(page, 'Walk east').boundingBox();
+  await setPace(page, 100);
+  await page.evaluate(() => {
+    function stall() {
+      for (const end = Date.now() + 300; Date.now() < end; );
+    }
+    addEventListener('pointerdown', stall, { once: true });
+  });
+  await Promise.all([1, 2].map(() => page.touchscreen.tap(x + width / 2, y + height / 2)));
+  await expect.poll(() => commandsOf(page, wumpus)).toEqual(['move east']);
+});
+
+test('a tap on a label reaches its input', async () => {
+  const page = await visit('#replay', phone);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByText('Open a log or a world').tap();
+  expect((await chooser).isMultiple()).toBe(false);
+});
+
 test.each([350, 50])('no key is dropped, %i ms after a warning', async (pace) => {
   const page = await visit('#wumpus?seed=4&start=quiet');
   await pressKeys(page, 'l i l l');
