@@ -14,7 +14,7 @@ const { CreateGameReducer, InitializeGame, ProcessGameConfig } = require('boardg
 
 const [games = 100, peerIterations = 100] = process.argv.slice(2).map(Number);
 const { decide, state: fold } = connectFour.rules;
-const underImmer = defineGame({ ...connectFour.rules, state: { ...fold, shallow: false } });
+const notShallow = defineGame({ ...connectFour.rules, state: { ...fold, shallow: false } });
 
 const peerGame = ProcessGameConfig({
   disableUndo: true,
@@ -67,7 +67,7 @@ async function timed(action) {
 const empty = openTable();
 const racers = [
   ["boardgame.io's MCTSBot", 100, empty.peer],
-  ['mcts under immer', 2000, (seed, iterations) => empty.ours(underImmer, seed, iterations)],
+  ['mcts with an ordinary fold', 2000, (seed, iterations) => empty.ours(notShallow, seed, iterations)],
   ['mcts with a shallow fold', 10_000, (seed, iterations) => empty.ours(connectFour, seed, iterations)],
 ].map(([name, iterations, search]) => ({ name, iterations, search, rates: [] }));
 for (let round = 1; round <= 12; round++) {
