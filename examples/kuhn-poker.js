@@ -45,7 +45,7 @@ export default defineGame({
   },
   // This lets the bot play: it guesses the other card.
   imagine(seen, dice) {
-    const own = seen.find((event) => event.type === 'dealt');
+    const [own] = seen.flatMap((event) => (event.type === 'dealt' ? [event] : []));
     const cards = shuffle([0, 1, 2], dice).filter((card) => card !== own?.card);
     const deal = [0, 1].map((player) =>
       own?.player === player ? own : /** @type {const} */ ({ type: 'dealt', player, card: cards.pop() ?? 0 }),
