@@ -3,6 +3,7 @@ import { recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
 import type { AnyGameState, Game } from '../core/game';
+import { guardState } from '../core/guard-state';
 import { payoffsOf, playerCount, toMove } from '../core/players';
 import { seeded } from '../core/seeded';
 import { createEntry } from '../log/entry';
@@ -65,7 +66,7 @@ export async function playGame(
     if (entries.length > (maxCommands ?? defaultLimit) || refusals === maxRefusals) return end('timeout');
     const player = toMove(game, state) as number;
     const seat = seats[player] as Seat;
-    const snapshot = seat.snapshot(state);
+    const snapshot = seat.snapshot(guardState(game, state));
     let command: CheckedCommand;
     try {
       const choose = choosers[player] ?? startAgent(game, agents[player] as Agent, player, agentSeed);

@@ -3,6 +3,7 @@ import { checkState } from '../core/create-engine';
 import { engineOf } from '../core/engine';
 import { GameError } from '../core/error';
 import type { AnyStatus, Game, AnyGameState as State, StateOf } from '../core/game';
+import { copyJson } from '../core/json';
 import { type Claims, type Move, NEVER_THROWS, type Step } from './claims';
 import { checkHasCommands, commandsToTry } from './commands-to-try';
 import { createComponentFinder } from './components';
@@ -125,8 +126,10 @@ function testClaims(
   }
 
   function addStart(from: State): boolean {
-    if (!checkClaims({ events: [], after: from }, () => ({ from, route: [] }))) return false;
-    const id = findOrAdd(from);
+    // The search freezes its states, and this one is the caller's.
+    const after = copyJson(from);
+    if (!checkClaims({ events: [], after }, () => ({ from, route: [] }))) return false;
+    const id = findOrAdd(after);
     if (id !== undefined) roots[id] ??= from;
     return id !== undefined;
   }

@@ -2,6 +2,7 @@
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { Game, AnyGameState as State } from '../core/game';
+import { guardState } from '../core/guard-state';
 import { type Calls, holds } from './claims';
 import { createGraph, type Graph, type Key } from './graph';
 import { createMeter, type Meter, type MeterSettings } from './meter';
@@ -38,9 +39,9 @@ export interface Searched<Found> extends Pass {
 export function search<Found extends Coverage>(game: Game, plan: Plan, fill: (pass: Pass) => Found): Searched<Found> {
   const { reduce } = engineOf(game);
   const plain: Calls = {
-    play: (before, checked, { rng }) => reduce(before, checked, rng),
+    play: (before, checked, { rng }) => reduce(guardState(game, before), checked, rng),
     test: ({ claim }, step) => holds(claim, step),
-    ask: (_, rule, state) => rule(state),
+    ask: (_, rule, state) => rule(guardState(game, state)),
   };
 
   function run(makeKey: (numbering: Numbering) => Key<State>, calls = plain, limits = plan, dependsOnTurn?: string) {

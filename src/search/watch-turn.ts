@@ -2,6 +2,7 @@
 // end of states. That is sound only if nothing but `advanceTurn` touches it, so the rules get stand-ins that tell.
 import { createEngine } from '../core/create-engine';
 import type { Game, AnyGameState as State } from '../core/game';
+import { guardState } from '../core/guard-state';
 import { type Calls, holds } from './claims';
 import type { Key } from './graph';
 import { watchFold, watchState } from './stand-ins';
@@ -13,7 +14,8 @@ export interface WatchedCalls extends Calls {
   reader(): string | undefined;
 }
 
-export function watchTurn({ rules }: Game): WatchedCalls {
+export function watchTurn(game: Game): WatchedCalls {
+  const { rules } = game;
   const standIns = new Map<State, State>();
   let running: string;
   let reader: string | undefined;
@@ -25,7 +27,7 @@ export function watchTurn({ rules }: Game): WatchedCalls {
   function watch(rule: string, state: State): State {
     running = rule;
     if (standIns.size > 16) standIns.clear();
-    if (!standIns.has(state)) standIns.set(state, watchState(state, onRead));
+    if (!standIns.has(state)) standIns.set(state, watchState(guardState(game, state), onRead));
     return standIns.get(state) as State;
   }
 

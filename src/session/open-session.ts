@@ -2,7 +2,8 @@ import { type Rng, recording } from '../core/dice';
 import { engineOf } from '../core/engine';
 import { GameError, show } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
-import { copyJson, freezeJson } from '../core/json';
+import { guardState } from '../core/guard-state';
+import { copyJson } from '../core/json';
 import { isCheat, legalCommands } from '../core/legal-commands';
 import { checkPlayer, toMove } from '../core/players';
 import { createEntry } from '../log/entry';
@@ -50,14 +51,8 @@ export function openSession<G extends Game>(
     return events.filter((event) => engine.sees(event, player)).map(copyJson);
   }
 
-  /** A rule that changed its state, as `deck.pop()` in `decide` does, would spoil the log. On a frozen state it throws. */
-  function guarded(state: AnyGameState): AnyGameState {
-    // Freezing takes a fifth of a shallow game's dispatch, and its author has chosen speed.
-    return game.rules.state.shallow ? state : freezeJson(state);
-  }
-
   function legal(state: AnyGameState): Tagged[] {
-    const commands = legalCommands<Game>(game, guarded(state));
+    const commands = legalCommands<Game>(game, guardState(game, state));
     return cheats ? commands : commands.filter((command) => !isCheat(game, command));
   }
 
@@ -120,7 +115,7 @@ export function openSession<G extends Game>(
     return line.flatMap((entry) => seen(entry.events, player));
   }
 
-  const own = { state: () => guarded(history.now().state), log: { header, entries } };
+  const own = { state: () => guardState(game, history.now().state), log: { header, entries } };
   const isOver = (): boolean => own.state().status !== 'playing';
   const host: Host = { game, history, cheats, isOver, listeners, seen, legal, play, events };
 

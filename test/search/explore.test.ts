@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { advanceTurn, explore, outcomes, scripted, weighted } from '../../src';
+import { advanceTurn, defineGame, explore, outcomes, scripted, seeded, solve, weighted } from '../../src';
+import { runAgent } from '../../src/agents';
 import { cauldron, createAdventure } from '../../src/cauldron';
 import { cauldronChecks, wumpusChecks } from '../../src/testing';
 import { wumpus } from '../../src/wumpus';
@@ -316,4 +317,22 @@ test('a key is given the state alone', () => {
   const counts = [];
   explore(counter(), opening(counter()), { key: (...given) => counts.push(given.length) && 0 });
   expect(counts).toEqual([1, 1]);
+});
+
+test("a rule that changes its state throws in a search or a run, and the caller's state is left as it was", async () => {
+  const game = defineGame({
+    name: 'deck',
+    rulesVersion: 1,
+    commands: [{ type: 'draw' }],
+    schemas: { event: v.any() },
+    state: { initial: () => ({ deck: [1, 2], turn: 0, status: 'playing' }), evolve() {} },
+    setUp: () => [{ type: 'began' }],
+    decide: ({ deck }) => [{ type: 'drawn', card: deck.pop() }],
+  });
+  const { state } = game.start(seeded(1));
+  const { cause, from } = explore(game, state).violation;
+  expect([cause.message, from === state]).toEqual([expect.stringMatching(/Cannot delete/), true]);
+  for (const settings of [{}, { maxTurns: 3 }]) expect(() => solve(game, state, settings)).toThrow(/Cannot delete/);
+  await expect(runAgent(game, () => () => ({ type: 'draw' }), { seed: 1 })).rejects.toThrow(/Cannot delete/);
+  expect([state.deck, Object.isFrozen(state.deck)]).toEqual([[1, 2], false]);
 });

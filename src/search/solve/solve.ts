@@ -1,6 +1,7 @@
 import { checkState } from '../../core/create-engine';
 import { engineOf } from '../../core/engine';
 import type { Game, AnyGameState as State, StateOf, Tagged } from '../../core/game';
+import { copyJson } from '../../core/json';
 import { hidesEvents } from '../../core/players';
 import { unwatched } from '../../core/turn';
 import { commandsToTry, movesAmong } from '../commands-to-try';
@@ -35,7 +36,7 @@ export function solve<G extends Game>(
   if (hidesEvents(game) && !settings.seeSecrets && !settings.policy) {
     refuse(game, 'it hides events, which a state gives away: call solveGame, or set seeSecrets to let play see them');
   }
-  const start = () => ({ state, events: [] });
+  const start = () => ({ state: copyJson(state), events: [] });
   return solveStates(game, { ...(settings as SolveSettings<Game>), start, firstTurn }).solution as Solution<G>;
 }
 
