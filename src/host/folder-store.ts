@@ -28,7 +28,9 @@ export function folderStore(folder: string): Store {
     throw new GameError('invalid-argument', `another host is using ${folder} ${detail}`);
   }
   if (held.has(path)) refuse('in this process; close that one first');
-  const unlock = lock(join(path, '.host'), (pid, file) => refuse(`(process ${pid}); if none is, delete ${file}`));
+  const unlock = lock(join(path, '.host'), (pid, file) =>
+    refuse(`(process ${pid}), so choose another folder; if none is, delete ${file}`),
+  );
   held.add(path);
 
   return {
