@@ -11,7 +11,7 @@ import type { WorldAction } from './world';
 export type Attempt = Omit<Trigger, 'action'>;
 
 /** What a command tries, if an action could answer it. */
-export function attemptOf(command: Command): Attempt | undefined {
+function attemptOf(command: Command): Attempt | undefined {
   if (command.type === 'move') return { verb: 'go', on: command.direction };
   if (command.type === 'say') return { verb: 'say', word: spoken(command.word) };
   if ('item' in command) return { verb: command.type, on: command.item };

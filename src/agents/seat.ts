@@ -3,7 +3,7 @@
 import { engineOf } from '../core/engine';
 import type { AnyGameState, Game, Tagged } from '../core/game';
 import { copyJson, freezeJson } from '../core/json';
-import { isCheat, legalCommands } from '../core/legal-commands';
+import { legalWithoutCheats } from '../core/legal-commands';
 import { notices } from '../core/players';
 import { narrateAll } from '../log/timeline';
 import type { PlayEntry } from '../log/types';
@@ -56,10 +56,7 @@ export function createSeat(game: Game, entries: readonly PlayEntry[], player?: n
     function work(field: LazyField): unknown {
       if (field === 'view') return freezeJson(viewAfter(length));
       if (field === 'text') return narrateAll(game, read('events') as Tagged[], player);
-      if (field === 'legal') {
-        const legal = legalCommands(game, state);
-        return engine.cheats.size > 0 ? legal.filter((command) => !isCheat(game, command)) : legal;
-      }
+      if (field === 'legal') return legalWithoutCheats(game, state);
       // The last entry handed the move to this player, or else was their own. Only they are told of its refusal.
       const { events } = entries[length - 1] as PlayEntry;
       return player !== undefined && events[0]?.type === 'refused' ? [copyJson(events[0])] : seen(events);

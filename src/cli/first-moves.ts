@@ -2,6 +2,7 @@ import type { Rng } from '../core/dice';
 import { engineOf } from '../core/engine';
 import type { Game, AnyGameState as State, Tagged, Transition } from '../core/game';
 import { toMove } from '../core/players';
+import { createHeader } from '../log/entry';
 import { underEveryRoll } from '../search/outcomes';
 import type { GameSolution } from '../search/solve/types';
 
@@ -19,8 +20,7 @@ type Start = (rng: Rng) => Transition<State, Tagged>;
 
 export function findFirstMoves(game: Game, start: Start, { movesAt }: GameSolution, seeSecrets = false): FirstMove[] {
   const { sees } = engineOf(game);
-  const { name, rulesVersion } = game;
-  const header = { format: 'wumpus-cauldron', version: 1, game: name, rulesVersion, options: {} } as const;
+  const header = createHeader(game, {});
   const found = new Map<string, FirstMove>();
   for (const { state, events: all } of underEveryRoll(start)) {
     const player = toMove(game, state);

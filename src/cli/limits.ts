@@ -1,11 +1,12 @@
 // What the terminal's searches have in common: the memory that they may take, and what to say when they stop.
 import { getHeapStatistics } from 'node:v8';
+import { DEFAULT_MAX_BYTES } from '../search/meter';
 import type { SearchResult } from '../search/types';
 
 /** Returns the library's default for `maxBytes`, or less if the heap is small. Half is left for garbage. */
 export function maxBytes(): number {
   const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
-  return Math.min(2 ** 30, Math.max(limit - used - YOUNG_GENERATION, 2 ** 24) / 2);
+  return Math.min(DEFAULT_MAX_BYTES, Math.max(limit - used - YOUNG_GENERATION, 2 ** 24) / 2);
 }
 
 /** The part of the heap's limit that holds nothing for long. */

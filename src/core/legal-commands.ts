@@ -38,3 +38,9 @@ export function isCheat(game: Game, command: Tagged): boolean {
   const { cheats, checkCommand } = engineOf(game);
   return cheats.size > 0 && cheats.has(checkCommand(command).command.type);
 }
+
+/** Lists the legal commands that are not cheats. */
+export function legalWithoutCheats(game: Game, state: AnyGameState): Tagged[] {
+  const legal = legalCommands(game, state);
+  return engineOf(game).cheats.size > 0 ? legal.filter((command) => !isCheat(game, command)) : legal;
+}

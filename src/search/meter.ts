@@ -1,5 +1,7 @@
 import type { Limit, Limits } from './types';
 
+export const DEFAULT_MAX_BYTES: number = 2 ** 30;
+
 export interface MeterSettings extends Limits {
   /** Is asked every so often, and stops the search by returning true. */
   readonly shouldStop?: ((steps: number) => boolean) | undefined;
@@ -25,7 +27,7 @@ export interface Meter {
 const LINKS_PER_STEP = 500;
 
 export function createMeter(settings: MeterSettings): Meter {
-  const { maxStates = 1_000_000, maxSteps, maxBytes = 2 ** 30, onProgress, shouldStop } = settings;
+  const { maxStates = 1_000_000, maxSteps, maxBytes = DEFAULT_MAX_BYTES, onProgress, shouldStop } = settings;
   const parts: (() => number)[] = [];
   let [states, steps, depth] = [0, 0, 0];
   let stoppedBy: Limit | undefined;

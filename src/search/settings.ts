@@ -4,7 +4,7 @@ import { checkSettings } from '../core/settings';
 
 type Kind = readonly [what: string, fits: (value: unknown) => boolean];
 
-const callable: Kind = ['a function', (value) => typeof value === 'function'];
+export const callable: Kind = ['a function', (value) => typeof value === 'function'];
 const flag: Kind = ['true or false', (value) => typeof value === 'boolean'];
 export const count: Kind = ['a whole number, 1 or more', (value) => Number.isSafeInteger(value) && Number(value) >= 1];
 /** For a setting that is checked where it is used. */

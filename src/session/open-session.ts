@@ -4,7 +4,7 @@ import { GameError, show } from '../core/error';
 import type { AnyGameState, Game, Tagged } from '../core/game';
 import { guardState } from '../core/guard-state';
 import { copyJson } from '../core/json';
-import { isCheat, legalCommands } from '../core/legal-commands';
+import { legalCommands, legalWithoutCheats } from '../core/legal-commands';
 import { checkPlayer, toMove } from '../core/players';
 import { createEntry } from '../log/entry';
 import { leadingTo } from '../log/events-of';
@@ -52,8 +52,8 @@ export function openSession<G extends Game>(
   }
 
   function legal(state: AnyGameState): Tagged[] {
-    const commands = legalCommands<Game>(game, guardState(game, state));
-    return cheats ? commands : commands.filter((command) => !isCheat(game, command));
+    const guarded = guardState(game, state);
+    return cheats ? legalCommands<Game>(game, guarded) : legalWithoutCheats(game, guarded);
   }
 
   function get(): Snapshot<Game> {

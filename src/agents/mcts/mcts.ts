@@ -5,7 +5,7 @@ import { copyJson, sameJson } from '../../core/json';
 import { checkPlayer, hidesEvents, toMove } from '../../core/players';
 import { redact, replay } from '../../core/replay';
 import { seeded, seedText } from '../../core/seeded';
-import { anything, checkKinds, count } from '../../search/settings';
+import { anything, callable, checkKinds, count } from '../../search/settings';
 import type { Agent } from '../run-agent';
 import { searchTree } from './tree';
 
@@ -44,7 +44,7 @@ export function mcts<G extends Game>(
     iterations: count,
     maxTurns: count,
     player: anything,
-    until: ['a function', (value) => typeof value === 'function'],
+    until: callable,
   });
   const { seed, iterations = 2000, maxTurns = 200, player, until } = settings;
   const obstacle = whyBotCannotPlay(game);

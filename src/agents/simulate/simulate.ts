@@ -1,6 +1,6 @@
 import { GameError } from '../../core/error';
 import type { Game, OptionsOf } from '../../core/game';
-import { anything, checkKinds, count } from '../../search/settings';
+import { anything, callable, checkKinds, count } from '../../search/settings';
 import { checkAgents, type InlineAgent } from '../agent';
 import type { AgentRun } from '../run-agent';
 import { createTally, type Simulation } from './tally';
@@ -38,7 +38,6 @@ interface Settings<G extends Game> {
  * ```
  */
 export async function simulate<G extends Game>(game: G, settings: Settings<NoInfer<G>> = {}): Promise<Simulation> {
-  const callable = ['a function', (value: unknown) => typeof value === 'function'] as const;
   checkKinds('simulate', settings, {
     agents: ['an array of one or more agents', (value) => Array.isArray(value) && value.length > 0],
     games: count,
